@@ -7,7 +7,7 @@ import { clock, game, GameEvent, piece, queue, well } from "../../game/state.ts"
 import { drawHold, drawLevel, drawLines, drawNext, drawScore } from "../../view/panels.ts";
 import { drawn, followFall, followSlide, redrawSprites, Shown, slidePiece } from "../../view/sprites.ts";
 import { drawChangedRows } from "../../view/stack.ts";
-import { device } from "../device.ts";
+import { type ButtonListener, device } from "../device.ts";
 import { loadPart, part } from "../overlays.ts";
 import { current } from "../screens.ts";
 import { record } from "./tape.ts";
@@ -193,8 +193,8 @@ function afterEdge(): void {
   sleep();
 }
 
-function onButton(button: Button, down: boolean, time: number): void {
-  "hot";
+function takeEdge(button: Button, down: boolean, time: number, isRecorded: boolean): void {
+  "inline";
   if (button < Button.Hard || (down && button < Button.Pause)) {
     time -= loop.origin;
     input(button, down, time);
@@ -205,17 +205,27 @@ function onButton(button: Button, down: boolean, time: number): void {
     } else {
       afterEdge();
     }
-    record(button, down);
+    if (isRecorded) record(button, down);
   } else if (down) {
     loop.onOtherButton(button, time - loop.origin);
   }
 }
 
-/** Starts the game's clock from where it stands, and takes the buttons. */
-export function runLoop(): void {
+export function onRecordedButton(button: Button, down: boolean, time: number): void {
+  "hot";
+  takeEdge(button, down, time, true);
+}
+
+export function onUnrecordedButton(button: Button, down: boolean, time: number): void {
+  "hot";
+  takeEdge(button, down, time, false);
+}
+
+/** Starts the game's clock from where it stands, and gives the buttons to one of the two listeners above. */
+export function runLoop(listener: ButtonListener): void {
   loop.origin = device.now() - Math.ceil(clock.now);
   loop.epoch = device.epoch + loop.origin;
-  device.onButton = onButton;
+  device.onButton = listener;
   current.screen = "play";
   loop.onRun();
   sleep();
@@ -225,7 +235,7 @@ export function runLoop(): void {
 export function showAndRun(): void {
   loadPart(part(import("./repaintPart.ts")))();
   loop.behind = game.over;
-  runLoop();
+  runLoop(onRecordedButton);
 }
 
 /** Sets the timer afresh, for drawing or time that something outside the loop has added. */

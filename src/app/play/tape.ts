@@ -23,8 +23,6 @@ export const tape = {
   /** Goes on counting when the tape has run out, where a write does nothing. */
   length: 0,
   pageEnd: PAGE_MS,
-  /** A match, which is not recorded, saves this work. */
-  recordRelease: recordRelease,
 };
 
 function turnPage(): void {
@@ -57,5 +55,5 @@ export function record(button: Button, down: boolean): void {
   "inline";
   if (clock.now >= tape.pageEnd) turnPage();
   if (down) tape.words[tape.length++] = (clock.now << 4) | button;
-  else tape.recordRelease(button);
+  else recordRelease(button);
 }

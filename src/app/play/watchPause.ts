@@ -5,7 +5,7 @@ import { device } from "../device.ts";
 import { dimBacklight, restoreBacklight } from "../power/backlight.ts";
 import { IDLE_MS } from "../power/idle.ts";
 import { current, goTo } from "../screens.ts";
-import { loop, runLoop, stopLoop } from "./loop.ts";
+import { loop, onRecordedButton, runLoop, stopLoop } from "./loop.ts";
 import { repaint } from "./repaint.ts";
 
 function leave(): void {
@@ -20,7 +20,7 @@ function onButton(button: Button, down: boolean): void {
     device.clearTimer(loop.timer);
     restoreBacklight();
     repaint();
-    runLoop();
+    runLoop(onRecordedButton);
   }
 }
 

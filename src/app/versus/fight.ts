@@ -6,16 +6,23 @@ import { host } from "../../versus/state.ts";
 import { attachTools } from "../../versus/tools.ts";
 import { doNothing, hooks } from "../../game/hooks.ts";
 import { resetHooks } from "../../game/setup.ts";
-import { NEVER } from "../../game/state.ts";
 import { device } from "../device.ts";
 import { load, loadPart, part } from "../overlays.ts";
 import "../plan.ts";
 import { loop } from "../play/loop.ts";
-import { tape } from "../play/tape.ts";
 import { current } from "../screens.ts";
 import type { Bout } from "./bout.ts";
 import { addJobs, onPicture } from "./fightJobs.ts";
-import { afterDrawing, fireSlot, onChange, onLock, onMessage, onOtherButton, onPhase } from "./fightPlay.ts";
+import {
+  afterDrawing,
+  fireSlot,
+  onChange,
+  onLock,
+  onMessage,
+  onOtherButton,
+  onPhase,
+  runPlay,
+} from "./fightPlay.ts";
 import { fight, Job } from "./fightState.ts";
 import { loadPowerup } from "./loadPowerup.ts";
 
@@ -64,13 +71,10 @@ function startMatch(terms: Terms): void {
 }
 
 export default function showFight(bout: Bout): void {
-  // A match is not recorded, so the tape's RAM is free for it.
-  tape.words = new Uint16Array(1);
-  tape.recordRelease = doNothing;
-  tape.pageEnd = NEVER;
   fight.rival = bout.rival;
   fight.show = bout.rival.show;
   fight.startMatch = startMatch;
+  fight.runPlay = runPlay;
   fight.waitsForKey = !!bout.waitsForKey;
   current.onLeave = onLeave;
   current.inspect = inspect;

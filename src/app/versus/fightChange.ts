@@ -2,15 +2,14 @@
 import { Button } from "../../game/buttons.ts";
 import { input } from "../../game/engine.ts";
 import { ALL_ROWS } from "../../game/geometry.ts";
-import { clock, game, GameEvent, well } from "../../game/state.ts";
+import { clock, game, well } from "../../game/state.ts";
 import { match, Phase, Verdict } from "../../versus/state.ts";
 import { filterButton } from "../../versus/tools.ts";
 import { BAND_OVERHANG } from "../../view/layout.table.ts";
 import { device } from "../device.ts";
 import { loadPart, part } from "../overlays.ts";
-import { loop, runLoop } from "../play/loop.ts";
+import { loop } from "../play/loop.ts";
 import { drawTime, selectSlot } from "./fightJobs.ts";
-import { tick } from "./fightPlay.ts";
 import { fight, Job } from "./fightState.ts";
 
 function stop(): void {
@@ -22,18 +21,6 @@ function stop(): void {
     if (button <= Button.Soft) input(button, false, clock.now);
   }
   game.won = match.verdict === Verdict.Won;
-}
-
-function run(): void {
-  fight.isRunning = true;
-  // The loop wipes the countdown away, in slices.
-  well.changedRows = ALL_ROWS;
-  game.events |= GameEvent.Spawned;
-  loop.behind = true;
-  runLoop();
-  fight.onButton = device.onButton;
-  fight.jobs |= Job.Own;
-  tick();
 }
 
 /** Shows the game as it stands, with nothing over it. */
@@ -66,5 +53,5 @@ export default function changePhase(): void {
   if (fight.phase !== match.phase) fight.phaseAt = device.now();
   fight.phase = match.phase;
 
-  if (match.phase === Phase.Fight) run();
+  if (match.phase === Phase.Fight) fight.runPlay();
 }

@@ -12,7 +12,7 @@ import { skipFigures } from "../../view/panels.ts";
 import { type ButtonListener, device } from "../device.ts";
 import { loadPart, part } from "../overlays.ts";
 import { effects, themeOfLevel } from "../play/effects.ts";
-import { loop, nudgeLoop } from "../play/loop.ts";
+import { loop, nudgeLoop, onUnrecordedButton, runLoop } from "../play/loop.ts";
 import { ignoreButtons } from "../screens.ts";
 import { addJobs, countSecond, drawFigures, selectSlot, showOwnPicture } from "./fightJobs.ts";
 import { fight, Job } from "./fightState.ts";
@@ -100,9 +100,21 @@ export function afterDrawing(): void {
   }
 }
 
-export function tick(): void {
+function tick(): void {
   const ms = device.now() - fight.phaseAt;
   fight.seconds = (ms / 1000) | 0;
   fight.timer = device.setTimer(tick, 1000 - (ms % 1000));
   countSecond();
+}
+
+/** Here and not in the part that calls it: a listener made in a part would search that scope for every name. */
+export function runPlay(): void {
+  fight.isRunning = true;
+  // The loop wipes the countdown away, in slices.
+  well.changedRows = ALL_ROWS;
+  game.events |= GameEvent.Spawned;
+  loop.behind = true;
+  runLoop((fight.onButton = onUnrecordedButton));
+  fight.jobs |= Job.Own;
+  tick();
 }

@@ -34,6 +34,7 @@ export const fight = {
   show: doNothing as Rival["show"],
   waitsForKey: false,
   startMatch: doNothing as (terms: Terms) => void,
+  runPlay: doNothing,
   /** The phase that the screen has acted on, and when on the clock of `device.now`. */
   phase: Phase.Ended,
   phaseAt: 0,
