@@ -7,7 +7,7 @@ import { device } from "./device.ts";
 import { loadPart, part } from "./overlays.ts";
 import { type Plan, playing } from "./plan.ts";
 import { attachEffects } from "./play/effects.ts";
-import { loop, showAndRun } from "./play/loop.ts";
+import { drawPreviewsAndFigures, loop, showAndRun } from "./play/loop.ts";
 import { current, ignoreButtons } from "./screens.ts";
 
 function inspect(redraw: boolean): unknown {
@@ -28,6 +28,7 @@ export default function play(plan: Plan): void {
   resetHooks();
   hooks.onShift = slidePiece;
   hooks.onPlace = drawPlacedPiece;
+  loop.drawPanels = drawPreviewsAndFigures;
   loop.onOtherButton = onOtherButton;
   loop.onEnd = showEnd;
   attachEffects();

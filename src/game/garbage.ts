@@ -13,7 +13,8 @@ export function raiseGarbage(count: number, x: number): void {
   const stackWords = (FLOOR_ROW + 1 - well.peakRow) * ROW_WORDS;
   // Through a copy, since Espruino moves overlapping words upwards one by one.
   if (stackWords) words.set(new Int32Array(words.subarray(0, stackWords)), count * ROW_WORDS);
-  well.cells.fill(Kind.Garbage << KIND_SHIFT, 0, well.width);
+  // Through a view, since `fill` visits every element whatever its range.
+  well.cells.subarray(0, well.width).fill(Kind.Garbage << KIND_SHIFT);
   well.cells[x] = Kind.None;
   const row = words.subarray(0, ROW_WORDS);
   for (let y = 1; y < count; y++) words.set(row, y * ROW_WORDS);

@@ -78,7 +78,8 @@ export function removeRows(first: number, count: number): void {
     keepInRow(above, ~(Link.Down * EACH_BYTE));
     words.set(words.subarray(above, end), lowest);
   }
-  words.fill(0, end - count * ROW_WORDS, end);
+  // Through a view, since `fill` visits every element whatever its range.
+  words.subarray(end - count * ROW_WORDS, end).fill(0);
 
   let bits: number;
   const moving = (1 << first) - 1;

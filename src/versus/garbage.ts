@@ -49,6 +49,7 @@ export function attack(): void {
 
 /** After a lock that cleared nothing, raises the rows that have waited long enough. */
 export function raiseDueGarbage(): void {
+  "hot";
   while (match.waitingRows && garbage.attacks[0].due <= clock.now && !game.over) {
     const rows = garbage.attacks.shift()!.rows;
     match.waitingRows -= rows;

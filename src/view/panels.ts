@@ -62,14 +62,6 @@ export function forgetPanels(): void {
   shown.level = shown.lines = UNKNOWN_COUNT;
 }
 
-/** For a screen that has no cards for these figures: they count as drawn. */
-export function skipFigures(score: number, lines: number, level: number): void {
-  "inline";
-  shown.score = score;
-  shown.lines = lines;
-  shown.level = level;
-}
-
 function sendPreviews(next: number): void {
   "hot";
   let y = tiles.originY + ((NEXT_Y - PREVIEW_PITCH) * BOTH_ENDS + PREVIEW_HEIGHT - 1);

@@ -35,6 +35,8 @@ export interface Tiles {
   /** The general window in two halves, for many windows of one width: `columns` once, then `below` for each. */
   columns: Pixels;
   below: Pixels;
+  /** Both halves. */
+  window: Pixels;
   /** As ranges. */
   originX: number;
   originY: number;
@@ -54,8 +56,7 @@ export function windowAt(x: number, y: number, width: number, height: number): P
   "inline";
   tiles.setSpan(Span.GeneralX, tiles.originX + (x * BOTH_ENDS + width - 1));
   tiles.setSpan(Span.GeneralY, tiles.originY + (y * BOTH_ENDS + height - 1));
-  tiles.send(tiles.columns);
-  return tiles.below;
+  return tiles.window;
 }
 
 /** Each callback is `substr` applied to one entry, all native. A row then costs a third of a loop over it. */
@@ -105,6 +106,7 @@ export function placeTiles(): void {
   tiles.setSpan = display.setSpan;
   tiles.columns = display.header(Span.GeneralX, Span.Same);
   tiles.below = display.header(Span.Same, Span.GeneralY);
+  tiles.window = [tiles.columns, tiles.below];
   tiles.lookUp = assets.lookUp;
   tiles.cellsBetween = well.cells.subarray.bind(well.cells);
 }

@@ -30,6 +30,8 @@ export const loop = {
   /** Whether drawing is left over, for a slice of its own. */
   behind: false,
   panelsStale: false,
+  /** `drawPreviews`, or `drawPreviewsAndFigures` on a screen that has the score's cards. */
+  drawPanels: doNothing,
   /** The `GameEvent`s from `Spawned` up that `afterDrawing` has yet to hear of. */
   news: 0,
   // Effects attach to these with `chain`.
@@ -47,8 +49,8 @@ export const loop = {
 };
 
 // Under names of this scope, since a name further out is found more slowly.
-const seconds = device.seconds;
-const clearTimer = device.clearTimer;
+export const seconds = device.seconds;
+export const clearTimer = device.clearTimer;
 
 function noteIdle(): number {
   "inline";
@@ -73,11 +75,16 @@ function sleep(): void {
   }
 }
 
-export function drawPanels(): void {
-  "hot";
+export function drawPreviews(): void {
+  "inline";
   loop.panelsStale = false;
   drawNext(queue.next);
   drawHold(queue.held, queue.canHold);
+}
+
+export function drawPreviewsAndFigures(): void {
+  "hot";
+  drawPreviews();
   drawScore(game.score);
   drawLines(game.lines);
   drawLevel(game.level);
@@ -141,7 +148,7 @@ function drawSlice(): void {
     }
   } else if (loop.news) {
     if (loop.panelsStale) {
-      drawPanels();
+      loop.drawPanels();
     }
     tellNews();
   }
@@ -193,32 +200,43 @@ function afterEdge(): void {
   sleep();
 }
 
-function takeEdge(button: Button, down: boolean, time: number, isRecorded: boolean): void {
+function isForCore(button: Button, down: boolean): boolean {
   "inline";
-  if (button < Button.Hard || (down && button < Button.Pause)) {
-    time -= loop.origin;
-    input(button, down, time);
-    if (drawn.shown === Shown.Slid && game.events === (GameEvent.Shifted as number) && !loop.behind) {
-      followSlide();
-      clearTimer(loop.timer);
-      sleepUntilDue();
-    } else {
-      afterEdge();
-    }
-    if (isRecorded) record(button, down);
-  } else if (down) {
-    loop.onOtherButton(button, time - loop.origin);
+  return button < Button.Hard || (down && button < Button.Pause);
+}
+
+function applyEdge(button: Button, down: boolean, time: number): void {
+  "inline";
+  input(button, down, time);
+  if (drawn.shown === Shown.Slid && game.events === (GameEvent.Shifted as number) && !loop.behind) {
+    followSlide();
+    clearTimer(loop.timer);
+    sleepUntilDue();
+  } else {
+    afterEdge();
   }
 }
 
 export function onRecordedButton(button: Button, down: boolean, time: number): void {
   "hot";
-  takeEdge(button, down, time, true);
+  if (isForCore(button, down)) {
+    time -= loop.origin;
+    applyEdge(button, down, time);
+    record(button, down);
+  } else if (down) {
+    loop.onOtherButton(button, time - loop.origin);
+  }
 }
 
+/** A listener of its own, since even a branch around the tape would cost a match time and RAM. */
 export function onUnrecordedButton(button: Button, down: boolean, time: number): void {
   "hot";
-  takeEdge(button, down, time, false);
+  if (isForCore(button, down)) {
+    time -= loop.origin;
+    applyEdge(button, down, time);
+  } else if (down) {
+    loop.onOtherButton(button, time - loop.origin);
+  }
 }
 
 /** Starts the game's clock from where it stands, and gives the buttons to one of the two listeners above. */

@@ -3,7 +3,7 @@ import { drawBanner } from "../../view/banner.ts";
 import { device } from "../device.ts";
 import { playing } from "../plan.ts";
 import { current, goTo, ignoreButtons } from "../screens.ts";
-import { drawPanels } from "./loop.ts";
+import { loop } from "./loop.ts";
 import { tape } from "./tape.ts";
 
 /** Long enough to see the end, and for presses meant for the last piece to stop. */
@@ -27,7 +27,7 @@ function showResults(): void {
 export default function over(): void {
   device.onButton = ignoreButtons;
   // A game won by a clear ends as its rows flash, when the panels are still waiting.
-  drawPanels();
+  loop.drawPanels();
   drawBanner(game.won ? "FINISHED" : "GAME OVER");
   current.screen = "over";
   if (!playing.plan.scenario) device.setTimer(showResults, BANNER_MS);

@@ -4,7 +4,7 @@ import { drawChrome } from "../../view/chrome.ts";
 import { drawn, redrawSprites, Shown } from "../../view/sprites.ts";
 import { drawChangedRows } from "../../view/stack.ts";
 import { selectTiles } from "../../view/tiles.ts";
-import { drawPanels, loop } from "./loop.ts";
+import { loop } from "./loop.ts";
 
 const EVERY_ROW = 28;
 
@@ -14,7 +14,7 @@ export function finishDrawing(): void {
   loop.news |= game.events & -GameEvent.Spawned;
   game.events = 0;
   while (well.changedRows) drawChangedRows(EVERY_ROW);
-  drawPanels();
+  loop.drawPanels();
   if (loop.news) loop.afterDrawing();
   loop.news = 0;
   while (well.changedRows) drawChangedRows(EVERY_ROW);
@@ -29,6 +29,6 @@ export function repaint(): void {
   while (well.changedRows) drawChangedRows(EVERY_ROW);
   redrawSprites();
   game.events = 0;
-  drawPanels();
+  loop.drawPanels();
   loop.afterRepaint();
 }

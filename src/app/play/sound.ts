@@ -6,7 +6,7 @@ import { device } from "../device.ts";
 import { playing } from "../plan.ts";
 import { CLEARS_START, LEVEL_UP_START, NOTES, TUNE_START } from "../sound/notes.table.ts";
 import { DUTY, PITCH_BITS, PITCH_MASK, Sound } from "../sound/sounds.ts";
-import { loop } from "./loop.ts";
+import { clearTimer, loop, seconds } from "./loop.ts";
 
 const sound = {
   timer: 0,
@@ -19,6 +19,10 @@ const sound = {
   level: 0,
 };
 
+// Under names of this scope, since a name further out is found more slowly.
+const buzz = device.buzz;
+const setTimer = device.setTimer;
+
 function playNote(): void {
   let note = sound.effectAt && NOTES[sound.effectAt++];
   let ms = note >> PITCH_BITS;
@@ -29,21 +33,21 @@ function playNote(): void {
     return playNote();
   }
   if (!note && sound.tuneAt) {
-    ms = device.seconds() * 1000 - loop.epoch;
+    ms = seconds() * 1000 - loop.epoch;
     // A timer may fire a hair early.
     while (sound.tuneDue < ms + 1)
       sound.tuneDue += (note = NOTES[++sound.tuneAt] || NOTES[(sound.tuneAt = TUNE_START)]) >> PITCH_BITS;
     note = note || NOTES[sound.tuneAt];
     ms = sound.tuneDue - ms;
   }
-  device.buzz(note & PITCH_MASK && DUTY, { freq: note & PITCH_MASK });
-  sound.timer = note && device.setTimer(playNote, ms);
+  buzz(note & PITCH_MASK && DUTY, { freq: note & PITCH_MASK });
+  sound.timer = note && setTimer(playNote, ms);
 }
 
 function playEffect(effect: Sound): void {
   "inline";
   sound.effectAt = NOTES[effect];
-  if (sound.timer) device.clearTimer(sound.timer);
+  if (sound.timer) clearTimer(sound.timer);
   playNote();
 }
 
@@ -60,9 +64,9 @@ function onNews(): void {
 }
 
 function onStop(): void {
-  if (sound.timer) device.clearTimer(sound.timer);
+  if (sound.timer) clearTimer(sound.timer);
   sound.timer = sound.effectAt = 0;
-  device.buzz(0);
+  buzz(0);
   if (!game.over) return;
   sound.tuneAt = 0;
   if (playing.settings.effects) playEffect(game.won ? Sound.Win : Sound.GameOver);

@@ -9,15 +9,15 @@ import { resetHooks } from "../../game/setup.ts";
 import { device } from "../device.ts";
 import { load, loadPart, part } from "../overlays.ts";
 import "../plan.ts";
-import { loop } from "../play/loop.ts";
+import { drawPreviews, loop } from "../play/loop.ts";
 import { current } from "../screens.ts";
 import type { Bout } from "./bout.ts";
 import { addJobs, onPicture } from "./fightJobs.ts";
 import {
   afterDrawing,
+  hideLock,
   fireSlot,
   onChange,
-  onLock,
   onMessage,
   onOtherButton,
   onPhase,
@@ -59,7 +59,6 @@ function startMatch(terms: Terms): void {
   resetHooks();
   hooks.onShift = slidePiece;
   hooks.onPlace = drawPlacedPiece;
-  hooks.onLock = onLock;
   loop.afterDrawing = afterDrawing;
   loop.onRun = loop.onStop = doNothing;
   loadPart(part(import("./fightSetUp.ts")))(terms, function (): void {
@@ -75,6 +74,7 @@ export default function showFight(bout: Bout): void {
   fight.show = bout.rival.show;
   fight.startMatch = startMatch;
   fight.runPlay = runPlay;
+  fight.hideLock = hideLock;
   fight.waitsForKey = !!bout.waitsForKey;
   current.onLeave = onLeave;
   current.inspect = inspect;
@@ -83,6 +83,7 @@ export default function showFight(bout: Bout): void {
   host.onPhase = onPhase;
   host.onChange = onChange;
   host.log = log;
+  loop.drawPanels = drawPreviews;
   loop.onOtherButton = onOtherButton;
   loop.onEnd = forgetLoopTimer;
   startMatch(bout.terms);

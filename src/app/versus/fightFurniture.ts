@@ -1,11 +1,11 @@
 import { ALL_ROWS } from "../../game/geometry.ts";
-import { game, well } from "../../game/state.ts";
+import { well } from "../../game/state.ts";
 import { match } from "../../versus/state.ts";
 import { drawFrame } from "../../view/chrome.ts";
 import { clearScreen } from "../../view/fill.ts";
 import { NEXT_CARD } from "../../view/layout.table.ts";
 import { layout } from "../../view/layout.ts";
-import { forgetPanels, skipFigures } from "../../view/panels.ts";
+import { forgetPanels } from "../../view/panels.ts";
 import {
   FIRST_BATTLE_CARD,
   FIRST_FIGURE_CARD,
@@ -30,7 +30,6 @@ function isShown(card: number): boolean {
 
 function forgetPreviews(): void {
   forgetPanels();
-  skipFigures(game.score, game.lines, game.level);
   if (fight.isRunning) redrawPlay();
 }
 

@@ -12,6 +12,7 @@ import { drawRivalColumns } from "../../view/versus/rivalWell.ts";
 import { shown, Spot } from "../../view/versus/shown.ts";
 import { device } from "../device.ts";
 import { loadPart, part } from "../overlays.ts";
+import { loop } from "../play/loop.ts";
 import { fight, FLIPS, Job, ownPicture, rivalPicture } from "./fightState.ts";
 
 const ownColumns = well.columns.subarray(WALL, WALL + VERSUS_WIDTH);
@@ -21,7 +22,7 @@ const rivalsActive = new Uint16Array(rivalPicture.buffer, 4 * PictureWord.Active
 export function addJobs(jobs: number): void {
   "hot";
   fight.jobs |= jobs;
-  if (!fight.jobTimer) fight.jobTimer = device.setTimer(onJobTimer, 0);
+  if (!fight.jobTimer) fight.jobTimer = loop.setTimer(onJobTimer, 0);
 }
 
 function onJobTimer(): void {
@@ -110,7 +111,6 @@ function drawOwn(): void {
     drawMeter((ownPicture[PictureWord.WaitingRows] = match.waitingRows));
     fight.show(ownPicture);
   }
-  drawFigures();
 }
 
 /** Moves the selection to the nearest filled slot, from `first` on in steps of `step`. */
@@ -164,6 +164,8 @@ export function runJob(): void {
     drawOwn();
   } else if (job === Job.Rival) {
     drawRival();
+  } else if (job === Job.Figures) {
+    drawFigures();
   } else if (drawPowerups(job)) {
     fight.jobs |= job;
   }

@@ -6,9 +6,9 @@ import { clock, game, GameEvent, piece, well } from "../../game/state.ts";
 import { receive } from "../../versus/match.ts";
 import { LAST_EFFECT, Message } from "../../versus/rival.ts";
 import { match, Phase } from "../../versus/state.ts";
-import { filterButton, fire, Look, tools } from "../../versus/tools.ts";
+import { filterButton, fire, tools } from "../../versus/tools.ts";
 import { layout } from "../../view/layout.ts";
-import { skipFigures } from "../../view/panels.ts";
+import { drawPlacedPiece } from "../../view/sprites.ts";
 import { type ButtonListener, device } from "../device.ts";
 import { loadPart, part } from "../overlays.ts";
 import { effects, themeOfLevel } from "../play/effects.ts";
@@ -83,27 +83,29 @@ export function onChange(): void {
   addJobs(Job.Own);
 }
 
-export function onLock(): void {
+/** Shows a lock on a hidden stack, until its rows are next drawn. */
+export function hideLock(): void {
+  drawPlacedPiece();
+  well.changedRows |= (15 << piece.row) & ALL_ROWS;
+}
+
+function afterClear(): void {
   "hot";
-  skipFigures(game.score, game.lines, game.level);
-  if (fight.looks & Look.HiddenStack) well.changedRows |= (15 << piece.row) & ALL_ROWS;
+  if (effects.themeFollowsLevel && themeOfLevel() !== layout.theme) addJobs(Job.Look);
+  if (fight.jobs) addJobs(Job.Figures);
+  else drawFigures();
 }
 
 export function afterDrawing(): void {
   "hot";
-  if (loop.news & GameEvent.Cleared) {
-    if (effects.themeFollowsLevel && themeOfLevel() !== layout.theme) addJobs(Job.Look);
-    if (fight.jobs) addJobs(Job.Own);
-    else drawFigures();
-  } else {
-    showOwnPicture();
-  }
+  if (loop.news & GameEvent.Cleared) afterClear();
+  else showOwnPicture();
 }
 
 function tick(): void {
   const ms = device.now() - fight.phaseAt;
   fight.seconds = (ms / 1000) | 0;
-  fight.timer = device.setTimer(tick, 1000 - (ms % 1000));
+  fight.timer = loop.setTimer(tick, 1000 - (ms % 1000));
   countSecond();
 }
 
@@ -115,6 +117,6 @@ export function runPlay(): void {
   game.events |= GameEvent.Spawned;
   loop.behind = true;
   runLoop((fight.onButton = onUnrecordedButton));
-  fight.jobs |= Job.Own;
+  fight.jobs |= Job.Own | Job.Figures;
   tick();
 }

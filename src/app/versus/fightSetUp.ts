@@ -1,5 +1,4 @@
 import { resetState, startGame } from "../../game/setup.ts";
-import { rules } from "../../game/state.ts";
 import { type Terms, VERSUS_WIDTH } from "../../versus/rival.ts";
 import { Phase } from "../../versus/state.ts";
 import { arrange } from "../../view/arrange.ts";
@@ -17,8 +16,6 @@ import { fight, rivalPicture } from "./fightState.ts";
 export default function setUp(terms: Terms, attach: () => void): void {
   playing.settings = playing.settings || load(import("./fightSettings.ts"))();
   resetState({ seed: terms.seed, settings: playing.settings });
-  // No score is shown, and this way it changes at a lock alone.
-  rules.dropPoints = 0;
   effects.themeFollowsLevel = !(playing.settings.theme >= 0 && playing.settings.theme < THEME_COUNT);
   arrange(VERSUS_WIDTH, RIVAL_ROWS);
   layout.previews = Math.min(layout.previews, playing.settings.previews);

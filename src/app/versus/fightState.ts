@@ -15,10 +15,11 @@ export const enum Job {
   Notice = 8,
   Own = 16,
   Rival = 32,
-  Slots = 64,
-  OwnActive = 128,
-  RivalsActive = 256,
-  Values = 496,
+  Figures = 64,
+  Slots = 128,
+  OwnActive = 256,
+  RivalsActive = 512,
+  Values = 1008,
 }
 
 /** The steps of `Job.Furniture` count up from here. Those of the cards start at 0. */
@@ -35,6 +36,7 @@ export const fight = {
   waitsForKey: false,
   startMatch: doNothing as (terms: Terms) => void,
   runPlay: doNothing,
+  hideLock: doNothing,
   /** The phase that the screen has acted on, and when on the clock of `device.now`. */
   phase: Phase.Ended,
   phaseAt: 0,

@@ -43,6 +43,8 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
   const plainPacket = new Uint8Array(out.buffer);
   const rivalHead = headOf(isHost ? PacketKind.GuestSnapshot : PacketKind.HostSnapshot);
   const unacknowledged: number[] = [];
+  /** Its length, which as a property takes a search of the built-ins. */
+  let unacknowledgedCount = 0;
   let listener: RivalListener | undefined;
   let picture: Int32Array | undefined;
   let pictureNumber = 0;
@@ -79,7 +81,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
     out[SnapshotWord.Sequence] = (sequence = (sequence + 1) & 0xffff) | (wantedId << 16);
     out[SnapshotWord.FirstId] = firstId | (pictureNumber << 16);
     if (picture) out.set(picture, SnapshotWord.Picture);
-    if (unacknowledged.length) {
+    if (unacknowledgedCount) {
       packet = sealWithMessages();
     } else {
       out[SnapshotWord.Messages] = line.bytes.checksum(plainBody) | 0;
@@ -100,7 +102,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
   /** The rare ends of a wait. Returns true once the session is over. */
   function checkTime(): boolean {
     const now = line.now();
-    const hasLingered = closesAt && (now >= closesAt || !(hasNews || unacknowledged.length));
+    const hasLingered = closesAt && (now >= closesAt || !(hasNews || unacknowledgedCount));
     if (isOver || hasLingered || now - heardAt >= LOST_MS) setStatus(LinkStatus.Lost);
     else if (now - heardAt >= RECONNECTING_MS) setStatus(LinkStatus.Reconnecting);
     return isOver;
@@ -113,8 +115,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
     if (--copiesLeft) line.wake(COPY_MS);
     else if (closesAt) line.wake(LINGER_RESEND_MS);
     // A host takes its seat when it hears a snapshot, so the first ones are repeated like a message.
-    else
-      line.wake(!status && (unacknowledged.length || !(isHost || rivalSequence)) ? RESEND_MS : HEARTBEAT_MS);
+    else line.wake(!status && (unacknowledgedCount || !(isHost || rivalSequence)) ? RESEND_MS : HEARTBEAT_MS);
   }
 
   function hasKnownMessages(words: Int32Array): boolean {
@@ -143,7 +144,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
     const known = (wantedId - ids) & 0xffff;
     if (
       (numbers - rivalSequence) << 16 <= 0 ||
-      acknowledged > unacknowledged.length ||
+      acknowledged > unacknowledgedCount ||
       known > count ||
       (words[SnapshotWord.Picture + PictureWord.Lines]! |
         words[SnapshotWord.Picture + PictureWord.WaitingRows]!) <
@@ -157,6 +158,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
     heardAt = line.now();
     if (acknowledged) {
       unacknowledged.splice(0, acknowledged);
+      unacknowledgedCount -= acknowledged;
       firstId = numbers >>> 16;
     }
     if (status) setStatus(LinkStatus.Connected);
@@ -180,7 +182,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
       },
       send: function (message: Message, value: number): void {
         if (closesAt || isOver) return;
-        unacknowledged.push((message << 24) | (value & 0xffffff));
+        unacknowledgedCount = unacknowledged.push((message << 24) | (value & 0xffffff));
         sendSoon();
       },
       show: function (next: Int32Array): void {

@@ -26,9 +26,13 @@ const columnBits = new Int32Array(1);
 const columnCells = HAS_GAPS ? new Float64Array(RIVAL_ROWS) : new Int32Array(RIVAL_ROWS);
 const cellLooks = readCellLooks();
 const inked = { data: new Uint8Array(columnCells.buffer), count: HAS_GAPS ? RIVAL_CELL - 1 : RIVAL_CELL };
+/** Runs as the column is sent, which saves a call and finding its arguments. */
+const paint = {
+  callback: assets.lookUp.bind(undefined, columnBits, columnCells, cellLooks, -1) as () => never,
+};
 const column: Pixels = HAS_GAPS
-  ? [inked, assets.read(SWATCHES_FILE, Colour.Backdrop * SWATCH_BYTES, RIVAL_ROWS * CELL_BYTES)]
-  : inked;
+  ? [paint, inked, assets.read(SWATCHES_FILE, Colour.Backdrop * SWATCH_BYTES, RIVAL_ROWS * CELL_BYTES)]
+  : [paint, inked];
 
 /** Draws from the first column that has changed to the last, in one window. */
 export function drawRivalColumns(picture: Int32Array): void {
@@ -42,10 +46,9 @@ export function drawRivalColumns(picture: Int32Array): void {
     tiles.originX + (RIVAL_WELL_X * BOTH_ENDS + RIVAL_CELL - 1) + ((x << 16) + end) * RIVAL_CELL,
   );
   tiles.setSpan(Span.GeneralY, tiles.originY + (RIVAL_WELL_Y * BOTH_ENDS + RIVAL_ROWS * RIVAL_CELL - 1));
-  tiles.send(tiles.columns, tiles.below);
+  tiles.send(tiles.window);
   do {
     columnBits[0] = (shown[x] = picture[x]) >> TOP_ROW;
-    tiles.lookUp(columnBits, columnCells, cellLooks, -1);
     tiles.send(column);
   } while (x++ < end);
 }
