@@ -18,7 +18,7 @@ const BLOCKS = 2300;
 export type Wake = { pin: number; high: boolean } | { afterMicroseconds: number };
 
 export interface InterpreterParts {
-  onRead?: (name: string) => void;
+  onRead?: (name: string, offset: number, length: number) => void;
   realm: Realm;
   clock: Clock;
   flash: Flash;

@@ -59,7 +59,7 @@ export interface MachineOptions {
   onBacklight?: (level: number, time: number) => void;
   /** In hertz; 0 is silence. */
   onBuzzer?: (frequency: number, time: number) => void;
-  onRead?: (name: string) => void;
+  onRead?: (name: string, offset: number, length: number) => void;
   /** `bytes` is null when the file was erased. */
   onStorage?: (name: string, bytes: Uint8Array | null) => void;
 }

@@ -92,11 +92,11 @@ export class Processor {
       clock,
       flash,
       installed: new Set(firmware.files.keys()),
-      onRead: (name) => {
+      onRead: (name, offset, length) => {
         // The owner may move the picture off the glass, on the test card and from then on.
         const isMended = name.startsWith("save.panel.") && flash.read(name) !== undefined;
         if (name === "testCard" || isMended) hardware.panel.allowOffGlass = true;
-        options.onRead?.(name);
+        options.onRead?.(name, offset, length);
       },
       labelled: new Set(options.labelCode === false ? [] : firmware.sourceMaps.keys()),
       globals: hardware.globals(),

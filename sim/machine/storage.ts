@@ -5,7 +5,7 @@ import type { Intrinsics } from "./intrinsics.ts";
 import { sourceLabel } from "./realm.ts";
 
 export interface StorageParts {
-  onRead?: (name: string) => void;
+  onRead?: (name: string, offset: number, length: number) => void;
   flash: Flash;
   intrinsics: Intrinsics;
   /** The firmware's own files. Functions and strings made from them point into flash. */
@@ -79,7 +79,7 @@ export class StorageModule {
   }
 
   private read(name: string, offset = 0, length = 0): string | undefined {
-    this.parts.onRead?.(name);
+    this.parts.onRead?.(name, offset, length);
     const text = this.use(storedName(name));
     if (text === undefined) return undefined;
     if (offset <= 0 && length <= 0 && this.parts.labelled.has(name)) return text + sourceLabel(name);

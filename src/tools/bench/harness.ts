@@ -1,5 +1,6 @@
 import { ATLAS_TABLE_BYTES } from "../../view/atlasFormat.ts";
 import { fakeDgram } from "./sockets.ts";
+import type { Reads } from "./trace.ts";
 
 /** Turns of the empty loop in one sample of the unit: about as long as a handler. */
 export const UNIT_TURNS = 100;
@@ -19,7 +20,7 @@ export const CALIBRATION_BYTES = 400;
  * - A socket's `send` copies the datagram, as the interpreter's own does.
  * - The clock is `E.sum` of one number, and a pin's level is `includes` on one byte.
  */
-export function harnessSource(codeFiles: string[], preloaded: string[], stampWrites: boolean): string {
+export function harnessSource(codeFiles: string[], reads: Reads, stampWrites: boolean): string {
   return `(function () {
   var fs = require("fs"), realTime = getTime, hidden = global["\\xff"];
   var code = ${JSON.stringify(codeFiles)}, watches = {};
@@ -44,8 +45,9 @@ export function harnessSource(codeFiles: string[], preloaded: string[], stampWri
   SPI1.setup = SPI2.setup = nothing;
   SPI1.write = SPI2.write = { bind: function () { return ${stampWrites ? "stampedWrite" : "write"}; } };
 
-  // All that is needed is read ahead, so that a read costs a look-up, as it does on a board.
-  var whole = {}, heads = {}, tables = fs.readFileSync("tables");
+  // All that is needed is read ahead, so that a read costs a look-up, as it does on a board. Later, RAM may be
+  // too broken up for a flat string.
+  var whole = {}, heads = {}, tables = {};
   function readAhead(name) {
     if (code.includes(name)) whole[name] = E.toFlatString(fs.readFileSync(name));
     if (!name.startsWith("tiles")) return;
@@ -53,12 +55,16 @@ export function harnessSource(codeFiles: string[], preloaded: string[], stampWri
     heads[name] = E.toFlatString(file.read(${ATLAS_TABLE_BYTES}));
     file.close();
   }
-  function readRare(name, offset, length) {
-    if (name == "tables") return E.toFlatString(tables.substr(offset, length));
+  function cutTables(text, lengths) {
+    for (var offset in lengths) tables[offset] = E.toFlatString(text.substr(+offset, lengths[offset]));
+  }
+  function readRare(name, offset) {
+    if (name == "tables") return tables[offset];
     return name.indexOf("save.") && name.indexOf("replay.") ? "" : undefined;
   }
-  function read(name, offset, length) { return (length ? heads : whole)[name] || readRare(name, offset, length); }
-  ${JSON.stringify(preloaded)}.forEach(readAhead);
+  function read(name, offset, length) { return (length ? heads : whole)[name] || readRare(name, offset); }
+  cutTables(fs.readFileSync("tables"), ${JSON.stringify(reads.tablesRead)});
+  ${JSON.stringify(reads.filesRead)}.forEach(readAhead);
   var modules = {
     Storage: { read: read, list: function () { return []; }, getFree: function () { return 100000; },
       getStats: function () { return { freeBytes: 100000, trashBytes: 0 }; } },

@@ -6,7 +6,7 @@ import { type BenchGame, fourLines, recordedMarathon } from "./games.ts";
 import { measureMemory } from "./memory.ts";
 import type { PuzzleFigures } from "./puzzle.ts";
 import { median, sum } from "./statistics.ts";
-import { timeTraces, type Timing } from "./timing.ts";
+import { timeTraces, type Times, type Timing } from "./timing.ts";
 import { type Handler, type Trace, traceGame, type Traffic } from "./trace.ts";
 import type { VersusFigures } from "./versus.ts";
 
@@ -70,12 +70,12 @@ export function wire(traffic: Traffic): number {
 }
 
 /** A measured time, with the real wire in place of the fake one. */
-function rewired(units: number, sent: Sent | undefined, timing: Timing): number {
+function rewired(units: number, sent: Sent | undefined, timing: Times): number {
   return sent ? units - sent.commandBytes * timing.fakeUnitsPerByte + wire(sent) : units;
 }
 
 /** Each handler's whole time. */
-export function withWire(timing: Timing, { handlers }: Trace): number[] {
+export function withWire(timing: Times, { handlers }: Trace): number[] {
   return handlers.map((handler, index) => rewired(timing.whole[index], handler, timing));
 }
 

@@ -38,9 +38,9 @@ export function tracePuzzle(firmware: Firmware): { trace: Trace; hint: [number, 
   const hint: [number, number] = [press("left wait:60"), press(ASK_FOR_HINT)];
   press(`right wait:60 soft wait:60 cw wait:60 ${ASK_FOR_HINT}`);
   const state = tracer.finish();
-  const filesRead = tracer.filesRead(firmware);
+  const reads = tracer.reads(firmware);
   return {
-    trace: { handlers: tracer.handlers, filesRead, toTitle, toGame, titleMs: 0, gameStartMs, state },
+    trace: { handlers: tracer.handlers, ...reads, toTitle, toGame, titleMs: 0, gameStartMs, state },
     hint,
   };
 }

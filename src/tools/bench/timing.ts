@@ -15,12 +15,18 @@ const NEAR_SAMPLES = 3;
 const [WHOLE, UNIT, BUS, TO_FIRST_WRITE] = [0, 1, 2, 3];
 
 /** For each handler of a trace, in units, without the wire. */
-export interface Timing {
+export interface Times {
   whole: number[];
-  /** To the end of the first SPI write, and of the second. */
-  toWrite: number[][];
   /** What the fake bus takes to bit-bang a byte that is not art. It is still part of the times. */
   fakeUnitsPerByte: number;
+}
+
+/** The best of the rounds. */
+export interface Timing extends Times {
+  /** To the end of the first SPI write, and of the second. */
+  toWrite: number[][];
+  /** The median of the rounds, for a difference of two timings: one lucky round would swing that. */
+  typical: Times;
   unitMicroseconds: number;
 }
 
@@ -55,16 +61,18 @@ function runOnce(binary: string, folder: string, program: string, trace: Trace):
  * A shared machine changes speed from moment to moment, so each time is divided by the fastest unit sampled
  * around it. Taking the fastest can only make the figure worse.
  */
-export function bestUnits(runs: number[][][], field: number): number[] {
-  const inUnits = runs.map((run) =>
-    run.map((line, index) => {
+function unitsByHandler(runs: number[][][], field: number): number[][] {
+  return runs[0].map((_, index) =>
+    runs.map((run) => {
       const near = run.slice(Math.max(1, index - NEAR_SAMPLES), index + NEAR_SAMPLES + 1);
-      return (
-        (line[field] * UNIT_TURNS) / Math.min(...near.map((other) => other[UNIT]).filter((unit) => unit > 0))
-      );
+      const unit = Math.min(...near.map((other) => other[UNIT]).filter((sample) => sample > 0));
+      return (run[index][field] * UNIT_TURNS) / unit;
     }),
   );
-  return inUnits[0].map((_, index) => Math.min(...inUnits.map((run) => run[index])));
+}
+
+export function bestUnits(runs: number[][][], field: number): number[] {
+  return unitsByHandler(runs, field).map((units) => Math.min(...units));
 }
 
 export interface TimedJob {
@@ -79,13 +87,13 @@ function prepare(folder: string, firmware: Firmware, trace: Trace): void {
   const script = trace.handlers.slice(1).map((handler) => `${scriptLine(handler, firmware)}\n`);
   writeFileSync(join(folder, "script.txt"), script.join(""));
   const code = [...new Set([".bootcde", ...firmware.sourceMaps.keys()])];
-  writeFileSync(join(folder, "whole.js"), harnessSource(code, trace.filesRead, false));
-  writeFileSync(join(folder, "stamped.js"), harnessSource(code, trace.filesRead, true));
+  writeFileSync(join(folder, "whole.js"), harnessSource(code, trace, false));
+  writeFileSync(join(folder, "stamped.js"), harnessSource(code, trace, true));
 }
 
 /**
- * Runs each trace's handlers on the real interpreter, and keeps the best time of each over the rounds. The traces
- * take turns, so that a machine whose speed drifts treats them alike.
+ * Runs each trace's handlers on the real interpreter, once in each round. The traces take turns,
+ * so that a machine whose speed drifts treats them alike.
  */
 export function timeTraces(binary: string, firmware: Firmware, jobs: TimedJob[], rounds: number): Timing[] {
   const root = mkdtempSync(join(tmpdir(), "blockwell-bench-"));
@@ -103,6 +111,10 @@ export function timeTraces(binary: string, firmware: Firmware, jobs: TimedJob[],
     }
     return runs.map(({ whole, stamped }) => ({
       whole: bestUnits(whole, WHOLE),
+      typical: {
+        whole: unitsByHandler(whole, WHOLE).map(median),
+        fakeUnitsPerByte: median(unitsByHandler(whole, BUS).flat()) / CALIBRATION_BYTES,
+      },
       toWrite: stamped.length ? [0, 1].map((write) => bestUnits(stamped, TO_FIRST_WRITE + write)) : [],
       fakeUnitsPerByte: median(bestUnits(whole, BUS)) / CALIBRATION_BYTES,
       unitMicroseconds: median(whole.flatMap((run) => run.slice(1).map((line) => line[UNIT]))) / UNIT_TURNS,

@@ -28,13 +28,18 @@ export type Handler = Traffic & {
     | ({ kind: "socket" } & SocketEvent)
   );
 
-export interface Trace {
+/** What the firmware read from Storage. */
+export interface Reads {
+  filesRead: string[];
+  /** The length of each table, by its offset in the file `tables`. */
+  tablesRead: Record<number, number>;
+}
+
+export interface Trace extends Reads {
   handlers: Handler[];
   /** How many handlers ran up to the title screen, and up to time 0 of the game. */
   toTitle: number;
   toGame: number;
-  /** The files that the firmware read. */
-  filesRead: string[];
   titleMs: number;
   gameStartMs: number;
   /** The game's result, which every timed run must reach too. */
@@ -50,14 +55,21 @@ export class Tracer {
   readonly handlers: Handler[] = [];
   readonly options: MachineOptions = {
     onEvent: (event) => this.#onEvent(event),
-    onRead: (name) => this.#read.add(name),
+    onRead: (name, offset, length) => {
+      this.#read.add(name);
+      if (name === "tables") this.#tablesRead[offset] = length;
+    },
   };
   machine: Machine | undefined = undefined;
   readonly #read = new Set([".bootcde"]);
+  readonly #tablesRead: Reads["tablesRead"] = {};
   readonly #counted = { bytes: 0, transactions: 0, commandBytes: 0 };
 
-  filesRead(firmware: Firmware): string[] {
-    return [...this.#read].filter((name) => firmware.files.has(name));
+  reads(firmware: Firmware): Reads {
+    return {
+      filesRead: [...this.#read].filter((name) => firmware.files.has(name)),
+      tablesRead: this.#tablesRead,
+    };
   }
 
   /** The next handler is this line, which the caller is about to evaluate. */
@@ -114,5 +126,5 @@ export function traceGame(firmware: Firmware, setup: Scenario["setup"], steps: r
   const gameStartMs = machine.now;
   playSteps(machine, steps);
   const state = tracer.finish();
-  return { handlers, filesRead: tracer.filesRead(firmware), toTitle, toGame, titleMs, gameStartMs, state };
+  return { handlers, ...tracer.reads(firmware), toTitle, toGame, titleMs, gameStartMs, state };
 }

@@ -83,7 +83,7 @@ function runBattle(firmware: Firmware, play: (machines: Machine[], isDone: () =>
   const state = tracer.finish();
   const trace: Trace = {
     handlers: tracer.handlers,
-    filesRead: tracer.filesRead(firmware),
+    ...tracer.reads(firmware),
     toTitle,
     toGame: tracer.handlers.findIndex(({ time }) => time >= spans[0][0]),
     titleMs: 0,
@@ -139,15 +139,14 @@ export function measureVersus(binary: string, firmware: Firmware, rounds: number
   const { trace, spans } = traceBattle(firmware);
   const solo = traceSolo(firmware);
   const jobs = [
-    { trace, stampedRounds: Math.ceil(rounds / 4) },
+    // Half the stamped rounds, since a Battle is three times as long as the Marathon.
+    { trace, stampedRounds: Math.ceil(rounds / 2) },
     { trace: solo, stampedRounds: 0 },
   ];
-  // Half the rounds, since a Battle is three times as long as the Marathon.
-  const [timing, soloTiming] = timeTraces(binary, firmware, jobs, Math.ceil(rounds / 2));
+  const [timing, soloTiming] = timeTraces(binary, firmware, jobs, rounds);
   const isInPlay = playHandlers(trace, spans);
   const inPlay = <T>(values: T[]): T[] => values.filter((_, index) => isInPlay[index]);
   const handlers = inPlay(trace.handlers);
-  const units = inPlay(withWire(timing, trace));
   const toPiece = inPlay(untilWrite(timing, trace, 0)).filter((_, index) => {
     const handler = handlers[index];
     return (
@@ -160,12 +159,13 @@ export function measureVersus(binary: string, firmware: Firmware, rounds: number
   const alone = soloCost(
     handlers,
     solo.handlers.slice(solo.toGame),
-    withWire(soloTiming, solo).slice(solo.toGame),
+    withWire(soloTiming.typical, solo).slice(solo.toGame),
   );
+  const added = sum(inPlay(withWire(timing.typical, trace))) - alone;
   return {
     versusPressToPiece: Math.round(median(toPiece)),
-    versusLongestSlice: Math.round(Math.max(...units)),
-    versusUnitsPerSecond: Math.round((1000 * (sum(units) - alone)) / lengthOf(spans)),
+    versusLongestSlice: Math.round(Math.max(...inPlay(withWire(timing, trace)))),
+    versusUnitsPerSecond: Math.round((1000 * added) / lengthOf(spans)),
     versusPeakBlocks: measureVersusPeak(firmware),
   };
 }
