@@ -21,13 +21,13 @@ export async function openScreen(size: (typeof SCREENS)[number], boardName = "de
   const canvas = attachCanvas(size, display, assets);
   const spans = [0, 0];
   Object.assign(display, { originX: 0, originY: 0 });
-  Object.assign(tiles, { originX: 0, originY: 0, columns: [], below: [] });
+  Object.assign(tiles, { originX: 0, originY: 0, columns: [], below: [], window: [] });
   tiles.setSpan = (span, range) => (spans[span / 4] = range);
   tiles.send = (header, ...pixels) => {
     const [x, y] = spans.map((range) => range >> 16);
     const [right, bottom] = spans.map((range) => (range & 0xffff) + 1);
     if (header === tiles.columns) return;
-    if (header === tiles.below) display.windowAt(x, y, right - x, bottom - y);
+    if (header === tiles.below || header === tiles.window) display.windowAt(x, y, right - x, bottom - y);
     display.send(...pixels);
   };
   return canvas;

@@ -6,6 +6,7 @@ import { clock, game, well } from "../../game/state.ts";
 import { match, Phase, Verdict } from "../../versus/state.ts";
 import { filterButton } from "../../versus/tools.ts";
 import { BAND_OVERHANG } from "../../view/layout.table.ts";
+import { releaseTiles } from "../../view/tiles.ts";
 import { device } from "../device.ts";
 import { loadPart, part } from "../overlays.ts";
 import { loop } from "../play/loop.ts";
@@ -47,8 +48,9 @@ export default function changePhase(): void {
     fight.seconds = match.terms.roundSeconds;
     drawTime();
   }
-  const isStore = match.phase === Phase.Store || match.phase === Phase.Ready;
-  if (match.phase !== Phase.Fight && !isStore) showWell();
+  // The store covers the well, and needs its RAM.
+  if (match.phase === Phase.Store || match.phase === Phase.Ready) releaseTiles();
+  else if (match.phase !== Phase.Fight) showWell();
   if (wasRunning) loop.onStop();
   if (fight.phase !== match.phase) fight.phaseAt = device.now();
   fight.phase = match.phase;

@@ -5,6 +5,7 @@ import { bootEspruino } from "../../../sim/espruino/engine.ts";
 import { advanceTogether, SimulatedNetwork } from "../../../sim/machine/network.ts";
 import { bootPair, openingLines } from "../../../sim/match/battle.ts";
 import { abbreviate } from "../../../src/tools/art/versusPlan.ts";
+import { Look } from "../../../src/versus/powerup.ts";
 import { LinkStatus, Message } from "../../../src/versus/rival.ts";
 import { COUNTDOWN_MS, RESULTS_MS, STORE_MS } from "../../../src/versus/state.ts";
 import { itOnEspruino } from "../../support/espruino.ts";
@@ -274,6 +275,18 @@ describe("the picture", { timeout: SLOW }, () => {
     });
     expect(stateOf(sides[0]).well).not.toEqual(stateOf(sides[1]).well);
     expect(pictureHash(sides[0])).toBe(pictureHash(sides[1]));
+  });
+
+  it("takes attacks in the store, where the well's tiles are out of RAM, and shows them in the next round", async () => {
+    const handheld = await bootToStore();
+    const store = pictureHash(handheld);
+    for (const name of ["Invisible", "Mirror", "Spin", "Swap", "Garbage"]) attackWith(handheld, name);
+    showRival(handheld, { heights: HEIGHTS, waiting: 2 });
+    expect(pictureHash(handheld)).toBe(store);
+    leaveStore(handheld);
+    placePiece(handheld);
+    expect(matchOf(handheld).looks).toBe(Look.HiddenStack | Look.Mirrored);
+    expectFullRedrawToMatch(handheld);
   });
 
   it("says that it is reconnecting for as long as it is, in the store too", async () => {
