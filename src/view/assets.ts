@@ -15,3 +15,12 @@ export interface Assets {
 }
 
 export const assets = {} as Assets;
+
+/** Cuts pixels from a file, in flash, without a copy. */
+export type Cut = (offset: number, length: number) => string;
+
+export function cutterOf(name: string): Cut {
+  "inline";
+  const file = assets.read(name);
+  return file.substr.bind(file);
+}

@@ -1,5 +1,5 @@
 import { Kind } from "../game/cells.ts";
-import { assets } from "./assets.ts";
+import { type Cut, cutterOf } from "./assets.ts";
 import { BOTH_ENDS, display, Span } from "./display.ts";
 import {
   DIGIT_BYTES,
@@ -34,17 +34,10 @@ const UNKNOWN_SCORE = -MOST_SCORE;
 const UNKNOWN_COUNT = -MOST_COUNT;
 const UNKNOWN_HOLD = 99;
 
-type Cut = (offset: number, length: number) => string;
-
 const art = {} as { figure: Cut; preview: Cut };
 
 /** What the panels show. `next` is packed as the game's queue is, and `hold` is negative while it is used up. */
 const shown = { next: 0, hold: 0, score: 0, level: 0, lines: 0 };
-
-function cutterOf(name: string): Cut {
-  const file = assets.read(name);
-  return file.substr.bind(file);
-}
 
 /** The next `drawNext` and `drawHold` draw in this theme. */
 export function selectPreviews(theme: number): void {

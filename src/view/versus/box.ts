@@ -1,14 +1,8 @@
-import { assets } from "../assets.ts";
+import { cutterOf } from "../assets.ts";
 import { type Colour, SWATCH_BYTES, SWATCHES_FILE } from "../styles.ts";
 import { tiles, windowAt } from "../tiles.ts";
 
-function cutter(): (offset: number, length: number) => string {
-  "inline";
-  const file = assets.read(SWATCHES_FILE);
-  return file.substr.bind(file);
-}
-
-const cutSwatch = cutter();
+const cutSwatch = cutterOf(SWATCHES_FILE);
 
 /** `fill`, for the middle of a round: it finds every name in the play code's scope. The width is at least 1. */
 export function fillBox(x: number, y: number, width: number, height: number, colour: Colour): void {

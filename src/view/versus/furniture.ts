@@ -1,5 +1,6 @@
 // All that stands still around the well in a match.
-import { assets } from "../assets.ts";
+import { cutterOf } from "../assets.ts";
+import { BOTH_ENDS, Span } from "../display.ts";
 import { fillBox } from "./box.ts";
 import { MOST_PREVIEWS, NEXT_CARD, PREVIEW_PITCH } from "../layout.table.ts";
 import { layout } from "../layout.ts";
@@ -13,15 +14,13 @@ import { print } from "./print.ts";
 
 const CORNER_BYTES = 2 * CORNER * CORNER;
 
-/** As in trim.ts, with the play code's faster names, since a flip draws every card in the middle of a round. */
-function drawCorners(x: number, y: number, width: number, height: number): void {
-  const art = assets.read(TRIM_FILE, TRIM_AT[Trim.CardCorners], 4 * CORNER_BYTES);
-  for (let corner = 0; corner < 4; corner++) {
-    tiles.send(
-      windowAt(x + (corner & 1) * (width - CORNER), y + (corner >> 1) * (height - CORNER), CORNER, CORNER),
-      art.substr(corner * CORNER_BYTES, CORNER_BYTES),
-    );
-  }
+const cutTrim = cutterOf(TRIM_FILE);
+
+/** A top corner, and the one below it. The art has both top corners first. */
+function drawCornerPair(x: number, y: number, height: number, artAt: number): void {
+  tiles.send(windowAt(x, y, CORNER, CORNER), cutTrim(artAt, CORNER_BYTES));
+  tiles.setSpan(Span.GeneralY, tiles.originY + (y + height - CORNER) * BOTH_ENDS + (CORNER - 1));
+  tiles.send(tiles.below, cutTrim(artAt + 2 * CORNER_BYTES, CORNER_BYTES));
 }
 
 export function drawCard(card: number, label: string): void {
@@ -33,7 +32,9 @@ export function drawCard(card: number, label: string): void {
     MATCH_CARDS[at + 3] - (card === NEXT_CARD ? (MOST_PREVIEWS - layout.previews) * PREVIEW_PITCH : 0);
   if (height) {
     fillBox(x, y, width, height, Colour.Card);
-    drawCorners(x, y, width, height);
+    // Not trim.ts's corners, whose names are slower to find: a flip draws every card in the middle of a round.
+    drawCornerPair(x, y, height, TRIM_AT[Trim.CardCorners]);
+    drawCornerPair(x + width - CORNER, y, height, TRIM_AT[Trim.CardCorners] + CORNER_BYTES);
   }
   if (label) print(label, MATCH_CARDS[at + 4], MATCH_CARDS[at + 5], Ink.Dim);
 }

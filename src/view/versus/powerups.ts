@@ -25,6 +25,7 @@ function drawSlot(slot: number, place: number, isSelected: boolean): void {
 
 /** Returns whether it drew. */
 export function drawChangedSlot(bar: ArrayLike<number>, selected: number): boolean {
+  "hot";
   for (let slot = 0; slot < TOOLBAR_SLOTS; slot++) {
     const look = bar[slot] + (slot === selected ? SELECTED : 0);
     if (look !== shown[Spot.Slots + slot]) {
