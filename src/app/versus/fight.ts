@@ -65,6 +65,7 @@ function startMatch(terms: Terms): void {
     attachMatch(terms);
     attachTools(loadPowerup);
   });
+  fight.onPlace = hooks.onPlace;
   onPhase();
   fight.rival.listen({ onMessage: onMessage, onPicture: onPicture, onStatus: onStatus });
 }

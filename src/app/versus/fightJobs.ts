@@ -173,7 +173,8 @@ export function runJob(): void {
 
 function onPhaseTimer(): void {
   fight.timer = 0;
-  fight.onTimer();
+  // The phase may have changed since, and the job that cancels this timer is still to run.
+  if (!(fight.jobs & Job.Phase)) fight.onTimer();
 }
 
 /** Sets the phase's timer. A change of phase cancels it. */

@@ -8,7 +8,6 @@ import { LAST_EFFECT, Message } from "../../versus/rival.ts";
 import { match, Phase } from "../../versus/state.ts";
 import { filterButton, fire, tools } from "../../versus/tools.ts";
 import { layout } from "../../view/layout.ts";
-import { drawPlacedPiece } from "../../view/sprites.ts";
 import { type ButtonListener, device } from "../device.ts";
 import { loadPart, part } from "../overlays.ts";
 import { effects, themeOfLevel } from "../play/effects.ts";
@@ -83,9 +82,8 @@ export function onChange(): void {
   addJobs(Job.Own);
 }
 
-/** Shows a lock on a hidden stack, until its rows are next drawn. */
+/** Here and not in the part that hooks it, which it would keep in RAM. */
 export function hideLock(): void {
-  drawPlacedPiece();
   well.changedRows |= (15 << piece.row) & ALL_ROWS;
 }
 

@@ -36,6 +36,8 @@ export const fight = {
   waitsForKey: false,
   startMatch: doNothing as (terms: Terms) => void,
   runPlay: doNothing,
+  /** The core's hook while the stack shows. `hideLock` joins it while that is hidden. */
+  onPlace: doNothing,
   hideLock: doNothing,
   /** The phase that the screen has acted on, and when on the clock of `device.now`. */
   phase: Phase.Ended,

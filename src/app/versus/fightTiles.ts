@@ -1,11 +1,11 @@
 import { ALL_ROWS } from "../../game/geometry.ts";
-import { hooks } from "../../game/hooks.ts";
+import { chain, hooks } from "../../game/hooks.ts";
 import { game, GameEvent, well } from "../../game/state.ts";
 import { match, Phase } from "../../versus/state.ts";
 import { Look, tools } from "../../versus/tools.ts";
 import { SpriteField } from "../../view/atlasFormat.ts";
 import { selectPreviews } from "../../view/panels.ts";
-import { drawn, drawPlacedPiece } from "../../view/sprites.ts";
+import { drawn } from "../../view/sprites.ts";
 import { selectTiles, tiles } from "../../view/tiles.ts";
 import { playing } from "../plan.ts";
 import { effects, themeOfLevel } from "../play/effects.ts";
@@ -19,7 +19,7 @@ export default function takeTiles(): void {
   selectPreviews(effects.themeFollowsLevel ? themeOfLevel() : playing.settings.theme);
   selectTiles();
   if (hidden) tiles.row = tiles.blankRow;
-  hooks.onPlace = hidden ? fight.hideLock : drawPlacedPiece;
+  hooks.onPlace = hidden ? chain(fight.onPlace, fight.hideLock) : fight.onPlace;
   // A ghost would give a hidden stack away.
   drawn.ghostField = playing.settings.ghost && !hidden ? SpriteField.FirstGhost : SpriteField.FirstBlank;
   well.changedRows = ALL_ROWS;

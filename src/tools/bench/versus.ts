@@ -14,8 +14,9 @@ import { timeTraces } from "./timing.ts";
 import { type Handler, type Trace, traceGame, Tracer } from "./trace.ts";
 import { measureVersusPeak } from "./versusMemory.ts";
 
-/** The menu's rounds, with the locks on so that every powerup is sold. The last round, which has no limit, is played for as long as the others at most. */
+/** The menu's rounds, with the locks on so that every powerup is sold. */
 const TERMS = { rounds: 3, roundSeconds: 60, locked: true, seed: 2 };
+/** The last round has no limit, so it is played for as long as the others at most. */
 const PLAY_MS = 180_000;
 const LONGEST_MS = 300_000;
 /** A solo game passes through the Battle's levels in this time. */

@@ -2,7 +2,10 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, it } from "vitest";
 import { bootEspruino } from "../../../sim/espruino/engine.ts";
+import { reachTitle } from "../../../sim/headless/play.ts";
+import { BOARD_COST } from "../../../sim/live/board-speed.ts";
 import { advanceTogether, SimulatedNetwork } from "../../../sim/machine/network.ts";
+import { bootMachine } from "../../../sim/machine/node.ts";
 import { bootPair, openingLines } from "../../../sim/match/battle.ts";
 import { abbreviate } from "../../../src/tools/art/versusPlan.ts";
 import { Look } from "../../../src/versus/powerup.ts";
@@ -163,6 +166,44 @@ describe("the course of a match", { timeout: SLOW }, () => {
     say(handheld, Message.Rematch);
     expect(handheld.evaluate("[rival.listens, rival.closes]")).toEqual([2, 0]);
     expect(pictureHash(handheld)).toBe(pictureHash(await bootToFight({ seed: 2 })));
+  });
+
+  it("counts down to the next round when DONE is pressed as the store's time runs out", async () => {
+    for (const msEarly of [2, 6]) {
+      const cost = {};
+      const handheld = await bootToRound({ roundSeconds: 10, options: { cost } });
+      advanceTo(handheld, "round");
+      say(handheld, Message.RoundOver);
+      while (screenOf(handheld) !== "store") handheld.advance(1);
+      const closesAt = handheld.now + STORE_MS;
+      say(handheld, Message.Ready);
+      handheld.advance(closesAt - msEarly - handheld.now);
+      // At a board's speed the store's last timer is due before the press has been dealt with.
+      Object.assign(cost, BOARD_COST);
+      press(handheld, "+hold wait:1500");
+      expect(screenOf(handheld)).toBe("countdown");
+    }
+  });
+
+  it("logs the piece of each lock, on a hidden stack too", async () => {
+    const handheld = await bootToFight({
+      boot(firmware, options) {
+        const machine = bootMachine(firmware, options);
+        reachTitle(machine);
+        machine.evaluate(`(locks = [], blockwell.log = function (kind, what) {
+          if (kind === "lock") locks.push(what.piece);
+        }, 0)`);
+        return machine;
+      },
+    });
+    advanceTo(handheld, "play");
+    const dropped = [false, true].map((isHidden) => {
+      if (isHidden) attackWith(handheld, "Invisible");
+      const { type } = stateOf(handheld).piece;
+      tap(handheld, "hard");
+      return type;
+    });
+    expect(handheld.evaluate("locks")).toEqual(dropped);
   });
 
   it("gives up at the third pause in a row, and never stops the game", async () => {
