@@ -97,7 +97,8 @@ function afterClear(): void {
 export function afterDrawing(): void {
   "hot";
   if (loop.news & GameEvent.Cleared) afterClear();
-  else showOwnPicture();
+  // Late drawing hears of a clear and of the next piece at once.
+  if (!well.fullRows) showOwnPicture();
 }
 
 function tick(): void {

@@ -227,6 +227,19 @@ describe("the course of a match", { timeout: SLOW }, () => {
     expect(floor.join("")).toBe(stateOf(handheld).well.at(-1).replace(/\w/g, "#"));
     expect(words[11]).toBe(3);
   });
+
+  it("shows the rival a clear whose flash is over before it could be drawn", async () => {
+    const cost = { perHandler: 0 };
+    const handheld = await bootToRound({ options: { cost } });
+    while (!stateOf(handheld).lines) {
+      for (const button of choosePresses(stateOf(handheld), { useHold: false })) tap(handheld, button);
+      cost.perHandler = 250;
+      press(handheld, "hard wait:1500");
+      cost.perHandler = 0;
+      handheld.advance(500);
+    }
+    expect(handheld.evaluate("rival.picture[10]")).toBe(stateOf(handheld).lines);
+  });
 });
 
 describe.each(["devkit-240", "devkit-320", "t-display", LANDSCAPE])("on %s", { timeout: SLOW }, (board) => {
