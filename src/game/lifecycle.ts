@@ -75,6 +75,7 @@ function moveToAnyColumn(kind: Kind): void {
 }
 
 function blockOut(kind: Kind): void {
+  "inline";
   piece.shape = 0;
   hooks.onTopOut();
   if (!game.over) spawnPiece(kind);
@@ -113,6 +114,7 @@ export function lockByItself(): void {
 }
 
 function startFlash(): void {
+  "inline";
   game.events |= GameEvent.Cleared;
   well.changedRows |= well.fullRows;
   piece.drop = 0;
