@@ -10,7 +10,7 @@ import { releaseTiles } from "../../view/tiles.ts";
 import { device } from "../device.ts";
 import { loadPart, part } from "../overlays.ts";
 import { loop } from "../play/loop.ts";
-import { drawTime, selectSlot } from "./fightJobs.ts";
+import { drawTime, selectSlot, showOwnPicture } from "./fightJobs.ts";
 import { fight, Job } from "./fightState.ts";
 
 function stop(): void {
@@ -22,6 +22,8 @@ function stop(): void {
     if (button <= Button.Soft) input(button, false, clock.now);
   }
   game.won = match.verdict === Verdict.Won;
+  // No new piece follows a flash that is cut short.
+  if (well.fullRows) showOwnPicture();
 }
 
 /** Shows the game as it stands, with nothing over it. */

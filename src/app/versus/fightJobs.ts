@@ -54,7 +54,7 @@ function countPiece(): void {
   if (fight.jobs || drawOwnActive()) addJobs(Job.OwnActive);
 }
 
-/** The well is at rest, with a new piece in it. */
+/** The well is at rest: it has a new piece in it, or play has stopped. */
 export function showOwnPicture(): void {
   "inline";
   ownPicture.set(ownColumns);

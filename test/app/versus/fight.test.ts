@@ -240,6 +240,24 @@ describe("the course of a match", { timeout: SLOW }, () => {
     }
     expect(handheld.evaluate("rival.picture[10]")).toBe(stateOf(handheld).lines);
   });
+
+  it.each([
+    ["verdict", (handheld) => say(handheld, Message.ToppedOut)],
+    ["round", (handheld) => handheld.advance(200)],
+  ])("shows the rival a clear whose flash is cut short by the %s", async (screen, cutShort) => {
+    const handheld = await bootToRound({ roundSeconds: 20 });
+    const endsAt = handheld.now + 20_000;
+    const rehearsal = await bootToRound();
+    while (!stateOf(rehearsal).lines) placePiece(rehearsal);
+    while (stateOf(handheld).pieces < stateOf(rehearsal).pieces - 1) placePiece(handheld);
+    for (const button of choosePresses(stateOf(handheld), { useHold: false })) tap(handheld, button);
+    if (screen === "round") handheld.advance(endsAt - 100 - handheld.now);
+    tap(handheld, "hard");
+    cutShort(handheld);
+    const { lines, well } = stateOf(handheld);
+    expect([screenOf(handheld), well.some((row) => !row.includes("."))]).toEqual([screen, true]);
+    expect(handheld.evaluate("rival.picture[10]")).toBe(lines);
+  });
 });
 
 describe.each(["devkit-240", "devkit-320", "t-display", LANDSCAPE])("on %s", { timeout: SLOW }, (board) => {
