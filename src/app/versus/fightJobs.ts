@@ -2,7 +2,7 @@
 import { WALL } from "../../game/geometry.ts";
 import { game, well } from "../../game/state.ts";
 import { PictureWord, VERSUS_WIDTH } from "../../versus/rival.ts";
-import { match, TOOLBAR_SLOTS } from "../../versus/state.ts";
+import { match, Phase, TOOLBAR_SLOTS } from "../../versus/state.ts";
 import { tools, writeActive } from "../../versus/tools.ts";
 import { Figure, Ink } from "../../view/versus/format.ts";
 import { drawMeter, drawRivalMeter, showFigure } from "../../view/versus/gauges.ts";
@@ -69,11 +69,19 @@ function drawRival(): void {
   drawRivalColumns(rivalPicture);
 }
 
+function drawPictureLater(picture: Int32Array): void {
+  // The verdict states the rival's lines, and the last picture may come after it.
+  if (match.phase === Phase.Ended && picture[PictureWord.Lines] > rivalPicture[PictureWord.Lines])
+    fight.jobs |= Job.Phase;
+  rivalPicture.set(picture);
+  addJobs(Job.Rival | Job.RivalsActive);
+}
+
 export function onPicture(picture: Int32Array): void {
   "hot";
+  if (fight.jobs || !fight.isRunning) return drawPictureLater(picture);
   const lists = rivalsActive[0] | picture[PictureWord.Active];
   rivalPicture.set(picture);
-  if (fight.jobs || !fight.isRunning) return addJobs(Job.Rival | Job.RivalsActive);
   drawRival();
   if (lists && match.terms.rounds && drawRivalsActive()) addJobs(Job.RivalsActive);
 }

@@ -141,6 +141,16 @@ describe("the course of a match", { timeout: SLOW }, () => {
     expectFullRedrawToMatch(handheld);
   });
 
+  it("corrects the rival's lines in the verdict when the last picture comes after it", async () => {
+    const [early, late] = [await bootToRound(), await bootToRound()];
+    showRival(early, { heights: HEIGHTS, lines: 7 });
+    for (const side of [early, late]) say(side, Message.ToppedOut);
+    showRival(late, { heights: HEIGHTS, lines: 7 });
+    expect(pictureHash(late)).toBe(pictureHash(early));
+    press(late, "wait:1000 cw wait:50");
+    expect(messagesOf(late)).toEqual([Message.Survived, Message.Rematch]);
+  });
+
   it("ends when the rival leaves or the link is lost, and offers no rematch", async () => {
     const [left, lost] = [await bootToFight(), await bootToStore()];
     say(left, Message.Leave);
