@@ -7,15 +7,21 @@ import type { Transport } from "../../../src/tools/flash/protocol/transport.ts";
 // Joins a new pseudo-terminal to a program, or else to descriptor 3, at 115200 baud each way. It prints the
 // terminal's path, and lives until stdin closes.
 const BRIDGE = `
-import os, subprocess, sys, threading, time, tty
+import os, random, subprocess, sys, threading, time, tty
 master, slave = os.openpty()
 tty.setraw(slave)
+
+# Espruino's input thread races its main thread far more often on two cores (docs/flashing.md).
+def keep_to_one_core():
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, [random.choice(list(os.sched_getaffinity(0)))])
 
 board, child = 3, None
 if sys.argv[1:]:
     board, console = os.openpty()
     tty.setraw(console)
-    child = subprocess.Popen(sys.argv[1:], stdin=console, stdout=console, stderr=subprocess.DEVNULL)
+    child = subprocess.Popen(
+        sys.argv[1:], stdin=console, stdout=console, stderr=subprocess.DEVNULL, preexec_fn=keep_to_one_core)
 
 def wire(source, sink):
     try:
