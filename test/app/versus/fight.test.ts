@@ -34,9 +34,13 @@ const matchOf = (handheld) => stateOf(handheld).match;
 const messagesOf = (handheld) => sentBy(handheld).map(([message]) => message);
 const tapAll = (handheld, words) => words.split(" ").forEach((button) => tap(handheld, button));
 
-function placePiece(handheld) {
+function aimPiece(handheld) {
   for (const button of choosePresses(stateOf(handheld), { useHold: false }))
     tapAll(handheld, button === "ccw" ? "cw cw cw" : button);
+}
+
+function placePiece(handheld) {
+  aimPiece(handheld);
   tap(handheld, "hard");
   handheld.advance(210);
 }
@@ -242,7 +246,7 @@ describe("the course of a match", { timeout: SLOW }, () => {
     const cost = { perHandler: 0 };
     const handheld = await bootToRound({ options: { cost } });
     while (!stateOf(handheld).lines) {
-      for (const button of choosePresses(stateOf(handheld), { useHold: false })) tap(handheld, button);
+      aimPiece(handheld);
       cost.perHandler = 250;
       press(handheld, "hard wait:1500");
       cost.perHandler = 0;
@@ -260,7 +264,7 @@ describe("the course of a match", { timeout: SLOW }, () => {
     const rehearsal = await bootToRound();
     while (!stateOf(rehearsal).lines) placePiece(rehearsal);
     while (stateOf(handheld).pieces < stateOf(rehearsal).pieces - 1) placePiece(handheld);
-    for (const button of choosePresses(stateOf(handheld), { useHold: false })) tap(handheld, button);
+    aimPiece(handheld);
     if (screen === "round") handheld.advance(endsAt - 100 - handheld.now);
     tap(handheld, "hard");
     cutShort(handheld);
