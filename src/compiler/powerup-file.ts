@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import type * as t from "@babel/types";
 import { messageOf } from "../common/errors.ts";
 import { packageRoot, shownPath } from "../common/paths.ts";
+import { Moment, type MomentName } from "../firmware/versus/moments.ts";
 import { BuildError, problemText } from "./error.ts";
 
 /** What the store and the handshake need of a powerup, read from its source without running it. */
@@ -16,7 +17,10 @@ export interface PowerupFile {
   hint: string;
   price: number;
   pieces: number;
+  isAttack: boolean;
   unlocks: string | undefined;
+  icon: string[] | undefined;
+  moment: Moment;
 }
 
 export const API_NAME = "blockwell/powerup";
@@ -24,6 +28,18 @@ export const API_FILE: string = join(packageRoot, "src", "firmware", "versus", "
 
 const LONGEST_NAME = 12;
 const LONGEST_HINT = 28;
+export const ICON_SIZE = 9;
+const ICON_ROW = new RegExp(`^[.#+roygcbp]{${ICON_SIZE}}$`);
+const MOMENTS: Record<MomentName, Moment> = {
+  always: Moment.Always,
+  rivalHigh: Moment.RivalHigh,
+  selfHigh: Moment.SelfHigh,
+  behind: Moment.Behind,
+  threatened: Moment.Threatened,
+  afflicted: Moment.Afflicted,
+  roundStart: Moment.RoundStart,
+  roundEnd: Moment.RoundEnd,
+};
 const LASTING = ["look", "doublesGravity", "reflects", "filter", "deal", "fall", "lock"];
 const FIELDS = [
   "name",
@@ -32,6 +48,8 @@ const FIELDS = [
   "pieces",
   "target",
   "unlocks",
+  "icon",
+  "bestWhen",
   "send",
   "start",
   "answer",
@@ -74,6 +92,21 @@ function valueOf(node: t.Node | null | undefined, body: t.Statement[], depth = 0
   return valueOf(declared?.init, body, depth + 1);
 }
 
+/** A string, a number or a list of them. Anything else is undefined. */
+function plainValue(node: t.Node | null, body: t.Statement[]): unknown {
+  const value = valueOf(node, body);
+  if (value?.type === "ArrayExpression") return value.elements.map((item) => plainValue(item, []));
+  return value?.type === "StringLiteral" || value?.type === "NumericLiteral" ? value.value : undefined;
+}
+
+function isIcon(rows: unknown): boolean {
+  return (
+    Array.isArray(rows) &&
+    rows.length === ICON_SIZE &&
+    rows.every((row) => typeof row === "string" && ICON_ROW.test(row))
+  );
+}
+
 export function readPowerup(path: string): PowerupFile {
   const { tokens, body } = parseFile(path);
   const refuse = (node: t.Node | undefined, cause: string): never =>
@@ -101,8 +134,7 @@ export function readPowerup(path: string): PowerupFile {
 
   const read = <T>(key: string, wanted: string, fits: (value: unknown) => boolean): T => {
     const field = fields.get(key) ?? refuse(object, `The powerup needs "${key}": ${wanted}.`);
-    const node = field.type === "ObjectProperty" ? valueOf(field.value, body) : undefined;
-    const value = node?.type === "StringLiteral" || node?.type === "NumericLiteral" ? node.value : undefined;
+    const value = field.type === "ObjectProperty" ? plainValue(field.value, body) : undefined;
     return fits(value)
       ? (value as T)
       : refuse(field, `"${key}" must be ${wanted}, written as a plain value.`);
@@ -119,8 +151,12 @@ export function readPowerup(path: string): PowerupFile {
       `a whole number from ${least} to ${most}`,
       (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most,
     );
-  const either = (key: string, first: string, second: string): string =>
-    read(key, `"${first}" or "${second}"`, (value) => value === first || value === second);
+  const oneOf = (key: string, ...names: string[]): string =>
+    read(key, names.map((name) => `"${name}"`).join(" or "), (value) => names.includes(value as string));
+  const moment = (): Moment => {
+    if (fields.has("bestWhen")) return MOMENTS[oneOf("bestWhen", ...Object.keys(MOMENTS)) as MomentName];
+    return oneOf("target", "self", "rival") === "rival" ? Moment.RivalHigh : Moment.Always;
+  };
 
   const powerup = {
     path,
@@ -130,9 +166,14 @@ export function readPowerup(path: string): PowerupFile {
     hint: text("hint", LONGEST_HINT),
     price: count("price", 1, 99),
     pieces: count("pieces", 0, 255),
-    unlocks: fields.has("unlocks") ? either("unlocks", "ccw", "hold") : undefined,
+    unlocks: fields.has("unlocks") ? oneOf("unlocks", "ccw", "hold") : undefined,
+    isAttack: oneOf("target", "self", "rival") === "rival",
+    icon: fields.has("icon")
+      ? read<string[]>("icon", `${ICON_SIZE} rows of ${ICON_SIZE} characters from ".#+roygcbp"`, isIcon)
+      : undefined,
+    moment: moment(),
   };
-  if (either("target", "self", "rival") === "self") {
+  if (!powerup.isAttack) {
     if (fields.has("answer")) refuse(fields.get("answer"), `"answer" needs the target "rival".`);
   } else if (powerup.unlocks) {
     refuse(fields.get("unlocks"), `"unlocks" needs the target "self".`);

@@ -63,6 +63,9 @@ export function powerupTable(list: PowerupFile[]) {
     POWERUP_NAMES: list.map(({ name }) => name),
     POWERUP_HINTS: list.map(({ hint }) => hint),
     POWERUP_PRICES: Uint8Array.from(list, ({ price }) => price),
+    POWERUP_PIECES: Uint8Array.from(list, ({ pieces }) => pieces),
+    POWERUP_ATTACKS: Uint8Array.from(list, ({ isAttack }) => +isAttack),
+    POWERUP_MOMENTS: Uint8Array.from(list, ({ moment }) => moment),
     POWERUP_UNLOCKS: Uint8Array.from(list, ({ unlocks }) =>
       unlocks ? 1 << PAD_BUTTONS.indexOf(unlocks as PadButton) : 0,
     ),

@@ -12,6 +12,8 @@ const PERFECT_CLEAR_ROWS = 10;
 export const garbage = {
   /** Rows that have yet to rise. */
   waitingRows: 0,
+  /** Rows that this side's clears have sent in the match, after cancelling. */
+  sentRows: 0,
   /** The oldest first. Each has its own hole. */
   attacks: [] as { rows: number; due: number }[],
   /** The holes have a random stream of their own, so that garbage does not change the pieces. */
@@ -21,7 +23,7 @@ export const garbage = {
 export function resetGarbage(seed: number): void {
   garbage.attacks = [];
   garbage.random = seedRandom(~seed);
-  garbage.waitingRows = 0;
+  garbage.waitingRows = garbage.sentRows = 0;
 }
 
 /** `now` is the game's time, which the core's own clock may be short of while it sleeps. */
@@ -47,6 +49,7 @@ export function attack(): void {
     driver.log("garbage", { cancelled: cancelled });
     driver.onEvent(MatchEvent.GarbageChanged);
   }
+  garbage.sentRows += rows;
   if (rows) driver.send(Message.Garbage, rows);
 }
 

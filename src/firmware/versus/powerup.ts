@@ -1,6 +1,7 @@
 // All that a powerup's file may import, as "blockwell/powerup". Users' files depend on it: only add to it.
 import type { Button } from "../game/buttons.ts";
 import type { Kind } from "../game/cells.ts";
+import type { MomentName } from "./moments.ts";
 
 export { Button } from "../game/buttons.ts";
 export { Kind } from "../game/cells.ts";
@@ -27,7 +28,7 @@ export interface Board {
   random: (limit: number) => number;
 }
 
-/** The build reads the fields up to `unlocks` from the source, so write them as plain values. */
+/** The build reads the fields up to `bestWhen` from the source, so write them as plain values. */
 export interface Powerup {
   name: string;
   /** One line for the store. */
@@ -40,6 +41,10 @@ export interface Powerup {
   target: "self" | "rival";
   /** Frees a button for the rest of the match. The store offers it only while that button is locked. */
   unlocks?: "ccw" | "hold";
+  /** Nine rows of nine pixels: "." is clear, "#" white, "+" grey, and r, o, y, g, c, b and p are colours. */
+  icon?: string[];
+  /** When the computer fires it. Without this, it goes by the other fields. */
+  bestWhen?: MomentName;
 
   /** `Look` bits. */
   look?: number;
