@@ -1,5 +1,5 @@
 // The harness's own account of one side's effects. No count in it comes from the firmware.
-import { LAST_EFFECT, Message } from "../../src/firmware/versus/rival.ts";
+import { isEffect, Message } from "../../src/firmware/versus/rival.ts";
 
 /** An effect that was sent this near the end may never be applied. */
 export const LAST_MOMENTS_MS = 2000;
@@ -33,7 +33,7 @@ export class Ledger {
   /** How many of its effects were not plain garbage. */
   get powerupEffects(): number {
     const sent = [...this.#sent.values()];
-    return sent.filter(({ message }) => message > Message.Garbage && message <= LAST_EFFECT).length;
+    return sent.filter(({ message }) => message > Message.Garbage && isEffect(message)).length;
   }
 
   /** A packet from this side carried the message, whatever then became of the packet. */
@@ -53,7 +53,7 @@ export class Ledger {
     const sent = [...this.#sent]
       .sort(([a], [b]) => a - b)
       .map(([id, effect]) => ({ id, ...effect }))
-      .filter(({ message }) => message <= LAST_EFFECT);
+      .filter(({ message }) => isEffect(message));
     const problems = [...this.#problems];
     const wrong = this.#applied.findIndex((effect, index) => !sent[index] || !isSame(effect, sent[index]));
     if (wrong >= 0) {

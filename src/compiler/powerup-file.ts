@@ -12,6 +12,8 @@ export interface PowerupFile {
   path: string;
   /** The code without its layout and comments. */
   tokens: string[];
+  /** The source as the handheld gets it, with blanks for the fields that only the build reads. */
+  code: string;
   name: string;
   nameLine: number;
   hint: string;
@@ -21,6 +23,10 @@ export interface PowerupFile {
   unlocks: string | undefined;
   icon: string[] | undefined;
   moment: Moment;
+  /** Without a store after it, it has no effect. */
+  needsStore: boolean;
+  waitsForStore: boolean;
+  takesSlot: boolean;
 }
 
 export const API_NAME = "blockwell/powerup";
@@ -29,7 +35,7 @@ export const API_FILE: string = join(packageRoot, "src", "firmware", "versus", "
 const LONGEST_NAME = 12;
 const LONGEST_HINT = 28;
 export const ICON_SIZE = 9;
-const ICON_ROW = new RegExp(`^[.#+roygcbp]{${ICON_SIZE}}$`);
+const ICON_INKS = ".#+roygcbp";
 const MOMENTS: Record<MomentName, Moment> = {
   always: Moment.Always,
   rivalHigh: Moment.RivalHigh,
@@ -40,7 +46,7 @@ const MOMENTS: Record<MomentName, Moment> = {
   roundStart: Moment.RoundStart,
   roundEnd: Moment.RoundEnd,
 };
-const LASTING = ["look", "doublesGravity", "reflects", "filter", "deal", "fall", "lock"];
+const LASTING = ["look", "doublesGravity", "reflects", "spies", "filter", "deal", "fall", "lock", "earn"];
 const FIELDS = [
   "name",
   "hint",
@@ -50,18 +56,26 @@ const FIELDS = [
   "unlocks",
   "icon",
   "bestWhen",
+  "needsStore",
+  "charge",
   "send",
   "start",
   "answer",
   ...LASTING,
 ];
 
+/** The game reads none of these from the loaded file. Its own hooks might, so the first group needs more care. */
+const TEXTS_AND_PRICE = ["name", "hint", "price", "unlocks"];
+const BUILD_ONLY = ["icon", "bestWhen", "needsStore"];
+
+type Field = t.ObjectProperty | t.ObjectMethod;
+
 /** A user's file keeps its full path. */
 export function refusePowerup(path: string, line: number, cause: string): never {
   throw new BuildError(problemText({ file: shownPath(path), line }, cause));
 }
 
-function parseFile(path: string): { tokens: string[]; body: t.Statement[] } {
+function parseFile(path: string): { source: string; tokens: string[]; body: t.Statement[] } {
   // Not imported, since a cached build does without Babel.
   const babel = createRequire(import.meta.url)("@babel/parser") as typeof import("@babel/parser");
   try {
@@ -72,7 +86,7 @@ function parseFile(path: string): { tokens: string[]; body: t.Statement[] } {
     const tokens = (file.tokens as { type: unknown; start: number; end: number }[])
       .filter(({ type }) => type !== "CommentLine" && type !== "CommentBlock")
       .map(({ start, end }) => source.slice(start, end));
-    return { tokens, body: file.program.body };
+    return { source, tokens, body: file.program.body };
   } catch (error) {
     return refusePowerup(path, (error as { loc?: { line: number } }).loc?.line ?? 1, messageOf(error));
   }
@@ -92,23 +106,61 @@ function valueOf(node: t.Node | null | undefined, body: t.Statement[], depth = 0
   return valueOf(declared?.init, body, depth + 1);
 }
 
-/** A string, a number or a list of them. Anything else is undefined. */
+/** A string, a number or a boolean. Anything else is undefined. */
 function plainValue(node: t.Node | null, body: t.Statement[]): unknown {
   const value = valueOf(node, body);
-  if (value?.type === "ArrayExpression") return value.elements.map((item) => plainValue(item, []));
-  return value?.type === "StringLiteral" || value?.type === "NumericLiteral" ? value.value : undefined;
+  const isPlain =
+    value?.type === "StringLiteral" || value?.type === "NumericLiteral" || value?.type === "BooleanLiteral";
+  return isPlain ? value.value : undefined;
 }
 
-function isIcon(rows: unknown): boolean {
-  return (
-    Array.isArray(rows) &&
-    rows.length === ICON_SIZE &&
-    rows.every((row) => typeof row === "string" && ICON_ROW.test(row))
-  );
+function faultInIconRow(row: unknown): string | undefined {
+  if (typeof row !== "string") return "must be text in quotes";
+  const stranger = Array.from(row).find((ink) => !ICON_INKS.includes(ink));
+  if (stranger) return `has ${JSON.stringify(stranger)}, and a pixel is one of ${ICON_INKS}`;
+  return row.length === ICON_SIZE ? undefined : `has ${row.length} pixels, and needs ${ICON_SIZE}`;
+}
+
+function readIcon(path: string, field: Field, body: t.Statement[]): string[] {
+  const refuse = (node: t.Node, cause: string): never => refusePowerup(path, node.loc!.start.line, cause);
+  const list = field.type === "ObjectProperty" ? valueOf(field.value, body) : undefined;
+  if (list?.type !== "ArrayExpression")
+    return refuse(
+      field,
+      `"icon" must be a list of ${ICON_SIZE} rows, such as "..#####..", written as plain values.`,
+    );
+  const rows = list.elements.map((item, at) => {
+    const row = plainValue(item, body);
+    const fault = faultInIconRow(row);
+    return fault ? refuse(item ?? list, `Row ${at + 1} of "icon" ${fault}.`) : (row as string);
+  });
+  if (rows.length !== ICON_SIZE) refuse(list, `"icon" has ${rows.length} rows, and needs ${ICON_SIZE}.`);
+  return rows;
+}
+
+/** The fields that nothing reads at run time. A hook can reach its powerup only through `this` or a constant's name. */
+function unreadFields(tokens: string[], constants: string[]): string[] {
+  const count = (word: string): number =>
+    tokens.filter((token) => token.replaceAll(/["']/g, "") === word).length;
+  // A constant's name stands once where it is declared, and once on the way to the export.
+  if (count("this") === 0 && constants.every((name) => count(name) <= 2))
+    return [...TEXTS_AND_PRICE, ...BUILD_ONLY];
+  return BUILD_ONLY.filter((key) => count(key) === 1);
+}
+
+/** Blanks keep every line and column, for the errors of the later steps. */
+function withoutFields(source: string, object: t.ObjectExpression, unwanted: (Field | undefined)[]): string {
+  return object.properties.reduce((text, field, at) => {
+    if (!unwanted.includes(field as Field)) return text;
+    const end = object.properties[at + 1]?.start ?? object.end! - 1;
+    return (
+      text.slice(0, field.start!) + text.slice(field.start!, end).replaceAll(/[^\n]/g, " ") + text.slice(end)
+    );
+  }, source);
 }
 
 export function readPowerup(path: string): PowerupFile {
-  const { tokens, body } = parseFile(path);
+  const { source, tokens, body } = parseFile(path);
   const refuse = (node: t.Node | undefined, cause: string): never =>
     refusePowerup(path, node?.loc?.start.line ?? 1, cause);
 
@@ -122,7 +174,7 @@ export function readPowerup(path: string): PowerupFile {
   if (object?.type !== "ObjectExpression")
     return refuse(exported, "A powerup's file needs `export default { name: ... } satisfies Powerup`.");
 
-  const fields = new Map<string, t.ObjectProperty | t.ObjectMethod>();
+  const fields = new Map<string, Field>();
   for (const field of object.properties) {
     if (field.type === "SpreadElement" || field.computed)
       return refuse(field, "Write each field out by name.");
@@ -158,9 +210,15 @@ export function readPowerup(path: string): PowerupFile {
     return oneOf("target", "self", "rival") === "rival" ? Moment.RivalHigh : Moment.Always;
   };
 
+  const flag = (key: string): boolean =>
+    fields.has(key) && read<boolean>(key, "true or false", (value) => typeof value === "boolean");
+  const constants = tokens.filter((name) => valueOf({ type: "Identifier", name }, body) === object);
+  const unread = unreadFields(tokens, constants).map((key) => fields.get(key));
+
   const powerup = {
     path,
     tokens,
+    code: withoutFields(source, object, unread),
     name: text("name", LONGEST_NAME),
     nameLine: fields.get("name")!.loc!.start.line,
     hint: text("hint", LONGEST_HINT),
@@ -168,10 +226,12 @@ export function readPowerup(path: string): PowerupFile {
     pieces: count("pieces", 0, 255),
     unlocks: fields.has("unlocks") ? oneOf("unlocks", "ccw", "hold") : undefined,
     isAttack: oneOf("target", "self", "rival") === "rival",
-    icon: fields.has("icon")
-      ? read<string[]>("icon", `${ICON_SIZE} rows of ${ICON_SIZE} characters from ".#+roygcbp"`, isIcon)
-      : undefined,
+    icon: fields.has("icon") ? readIcon(path, fields.get("icon")!, body) : undefined,
     moment: moment(),
+    needsStore: flag("needsStore") || fields.has("charge"),
+    waitsForStore: fields.has("charge"),
+    takesSlot:
+      !fields.has("unlocks") || ["send", "start", "charge", ...LASTING].some((key) => fields.has(key)),
   };
   if (!powerup.isAttack) {
     if (fields.has("answer")) refuse(fields.get("answer"), `"answer" needs the target "rival".`);
@@ -181,5 +241,7 @@ export function readPowerup(path: string): PowerupFile {
   const lasting = LASTING.find((key) => fields.has(key));
   if (lasting && !powerup.pieces)
     refuse(fields.get(lasting), `"${lasting}" does nothing while "pieces" is 0.`);
+  if (powerup.waitsForStore && powerup.pieces)
+    refuse(fields.get("charge"), `"charge" lasts until the next store closes, so "pieces" must be 0.`);
   return powerup;
 }

@@ -6,8 +6,8 @@ import { doNothing, hooks } from "../game/hooks.ts";
 import { endGame } from "../game/lifecycle.ts";
 import { clock, game, handling, lock, NEVER, rules } from "../game/state.ts";
 import { attack, garbage, queueGarbage, raiseDueGarbage, resetGarbage } from "./garbage.ts";
-import { LAST_EFFECT, Message, type Terms } from "./rival.ts";
-import { driver, match, MatchEvent, Phase, Verdict, VERDICTS } from "./state.ts";
+import { isEffect, Message, type Terms } from "./rival.ts";
+import { driver, match, MatchEvent, MOST_COINS, Phase, Verdict, VERDICTS } from "./state.ts";
 
 const LEVELS_A_ROUND = 2;
 
@@ -22,6 +22,9 @@ const battle = {
   onAlarm: doNothing,
   /** Set only while it has work, since every lock would pay for the call. */
   onLock: undefined as (() => void) | undefined,
+  /** Gives what the side keeps of its earnings. It too is set only while it has work. */
+  onEarn: undefined as ((coins: number) => number) | undefined,
+  onPhase: doNothing,
 };
 
 /** What talks to the driver is JavaScript, which machine code reaches through a field. Most locks need neither. */
@@ -34,7 +37,12 @@ function resetExactAlarm(): void {
   if (!game.over) setExactAlarm(Math.min(match.roundEndsAt, battle.alarm));
 }
 
-export function setBattleHandlers(intercept: Intercept, onBattleAlarm: () => void): void {
+export function setBattleHandlers(
+  intercept: Intercept,
+  onBattleAlarm: () => void,
+  onPhase: () => void,
+): void {
+  battle.onPhase = onPhase;
   battle.intercept = intercept;
   battle.onAlarm = onBattleAlarm;
 }
@@ -48,12 +56,26 @@ export function setBattleOnLock(listener: (() => void) | undefined): void {
   battle.onLock = listener;
 }
 
-export function spendCoins(coins: number): void {
-  match.coins -= coins;
+export function setBattleOnEarn(listener: ((coins: number) => number) | undefined): void {
+  "inline";
+  battle.onEarn = listener;
+}
+
+/** The one place where the purse changes. `coins` is a whole number, and may be negative. */
+export function changeCoins(coins: number): void {
+  "inline";
+  match.coins = Math.max(0, Math.min(match.coins + coins, MOST_COINS));
+}
+
+/** All that play earns comes through here, so that the powerups in force have their say. */
+export function earnCoins(coins: number): void {
+  const kept = battle.onEarn ? battle.onEarn(coins) : coins;
+  changeCoins(kept);
 }
 
 function enter(phase: Phase): void {
   match.phase = phase;
+  battle.onPhase();
   driver.onEvent(MatchEvent.PhaseChanged);
 }
 
@@ -73,7 +95,7 @@ function onTopOut(): void {
 }
 
 function onClear(): void {
-  match.coins += lock.lines;
+  earnCoins(lock.lines);
   match.roundLines += lock.lines;
   attack();
 }
@@ -117,7 +139,8 @@ export function attachMatch(terms: Terms): void {
   match.verdict = Verdict.None;
   match.round = 1;
   match.roundEndsAt = battle.alarm = NEVER;
-  battle.intercept = battle.onLock = undefined;
+  battle.intercept = battle.onLock = battle.onEarn = undefined;
+  battle.onPhase = doNothing;
   match.coins = match.roundLines = 0;
   match.rivalRoundLines = -1;
   match.rivalIsReady = match.wantsRematch = match.rivalWantsRematch = match.rivalHasLeft = false;
@@ -175,7 +198,7 @@ export function receive(message: Message, value: number, now: number): void {
     partWays(Verdict.RivalLeft);
   } else if (early.length || (match.wantsRematch && match.rivalWantsRematch)) {
     early.push(value * 16 + message);
-  } else if (message <= LAST_EFFECT) {
+  } else if (isEffect(message)) {
     takeEffect(message, value, now);
   } else if (message === Message.RoundOver) {
     match.rivalRoundLines = value;

@@ -28,7 +28,7 @@ export interface Board {
   random: (limit: number) => number;
 }
 
-/** The build reads the fields up to `bestWhen` from the source, so write them as plain values. */
+/** The build reads the fields up to `needsStore` from the source, so write them as plain values. */
 export interface Powerup {
   name: string;
   /** One line for the store. */
@@ -39,23 +39,27 @@ export interface Powerup {
   pieces: number;
   /** Whose game it acts on. All hooks but `send` and `answer` run there. */
   target: "self" | "rival";
-  /** Frees a button for the rest of the match. The store offers it only while that button is locked. */
+  /** Frees a button for the rest of the match, as soon as it is bought. It is sold only while that button is locked. */
   unlocks?: "ccw" | "hold";
   /** Nine rows of nine pixels: "." is clear, "#" white, "+" grey, and r, o, y, g, c, b and p are colours. */
   icon?: string[];
   /** When the computer fires it. Without this, it goes by the other fields. */
   bestWhen?: MomentName;
+  /** It only moves coins, so the store before the last round does not offer it. */
+  needsStore?: boolean;
 
   /** `Look` bits. */
   look?: number;
   doublesGravity?: boolean;
   /** Sends one attack back, which takes `pieces` off its time. */
   reflects?: boolean;
+  /** Shows the other side's coins and toolbar. */
+  spies?: boolean;
 
   /** On the side that fires: a value of 16 bits for `start`. */
   send?: (board: Board) => number;
   /** Each time it arrives. A number that it returns, of 16 bits, goes back to `answer`. */
-  start?: (board: Board, value: number) => number | void;
+  start?: (board: Board, value: number, isReflected: boolean) => number | void;
   /** On the side that fired. */
   answer?: (board: Board, value: number) => void;
   /** Gives the button that a press stands for, or NO_BUTTON. The release follows its press. */
@@ -66,4 +70,8 @@ export interface Powerup {
   fall?: (board: Board) => void;
   /** After each lock. */
   lock?: (board: Board, lines: number) => void;
+  /** Gives how many coins the side gets in place of those that it has just earned. */
+  earn?: (board: Board, coins: number) => number;
+  /** Gives what the store asks in place of `price`. Such a powerup counts no pieces, and lasts until the next store closes. */
+  charge?: (price: number) => number;
 }

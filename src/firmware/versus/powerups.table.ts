@@ -14,5 +14,15 @@ export const POWERUP_ATTACKS: Uint8Array = table.POWERUP_ATTACKS;
 export const POWERUP_MOMENTS: Uint8Array = table.POWERUP_MOMENTS;
 /** The bit of the button that each frees, or 0. */
 export const POWERUP_UNLOCKS: Uint8Array = table.POWERUP_UNLOCKS;
+/** 1 for each that takes a slot of the toolbar, which one that only unlocks does not. */
+export const POWERUP_SLOTS: Uint8Array = table.POWERUP_SLOTS;
+/** 1 for each that counts no pieces, and lasts until the next store has closed. */
+export const POWERUP_WAITS_FOR_STORE: Uint8Array = table.POWERUP_WAITS_FOR_STORE;
+/** The places of the two built-in unlocks. */
+export const CCW_UNLOCK: number = table.CCW_UNLOCK;
+export const HOLD_UNLOCK: number = table.HOLD_UNLOCK;
+/** What `drawStock` draws from, and the same for the store before the last round. Text costs no RAM. */
+export const STOCK: string = table.STOCK;
+export const LAST_STOCK: string = table.LAST_STOCK;
 /** 31 bits, from each file's fields and code, in order. */
 export const POWERUP_LIST_HASH: number = table.POWERUP_LIST_HASH;

@@ -20,10 +20,21 @@ export const enum Message {
   Survived,
   Rematch,
   Leave,
+  /** Coins that a powerup pays to the other side. */
+  Coins,
+  /** The kinds of the next six cells of a well, from the floor up, in four bits each. */
+  Cells,
+  /** The cells are complete. Each side sends one well for each that it takes. */
+  Well,
 }
 
-/** Messages up to this one are effects: they change the other side's game. */
-export const LAST_EFFECT = Message.Answer;
+export const LAST_MESSAGE = Message.Well;
+
+/** An effect changes the other side's game. The other messages steer the match. */
+export function isEffect(message: Message): boolean {
+  "inline";
+  return message <= Message.Answer || message >= Message.Coins;
+}
 
 export const VERSUS_WIDTH = 10;
 

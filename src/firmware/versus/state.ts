@@ -31,6 +31,8 @@ export const COUNTDOWN_MS = 3000;
 export const RESULTS_MS = 3000;
 export const STORE_MS = 20000;
 export const TOOLBAR_SLOTS = 5;
+/** The screen has three digits for them. */
+export const MOST_COINS = 999;
 
 /** Only match.ts changes this. */
 export const match = {
@@ -58,9 +60,9 @@ export const enum MatchEvent {
   RematchChanged,
   /** More or fewer rows are waiting to rise. */
   GarbageChanged,
-  /** In the toolbar, or in force. */
+  /** In the toolbar or in force, or one has changed the coins. */
   PowerupsChanged,
-  /** A powerup has changed the next pieces, or unlocked the hold. */
+  /** A powerup has changed the next pieces, or the store has freed or locked the hold. */
   QueueChanged,
 }
 
@@ -68,7 +70,12 @@ export const enum MatchEvent {
 export interface MatchLog {
   garbage: { cancelled: number } | { rose: number };
   effect: { message: Message; value: number };
-  powerup: { bought: number } | { fired: number } | { reflected: Message };
+  powerup:
+    | { offered: number }
+    | { bought: number }
+    | { returned: number }
+    | { fired: number }
+    | { reflected: Message };
   verdict: { verdict: string };
 }
 

@@ -47,3 +47,9 @@ export const HAS_UP_AND_DOWN: boolean = !BOARD.gestures && !!nameOf("hard") && !
 export const MOVABLE_KEYS: string = PAD_BUTTONS.map((button, index) =>
   nameOf(button) && (BOARD.gestures || BOARD.buttons[button] !== 0) ? keyOf(index) : "",
 ).join("");
+
+/** A bit for each button that the board has a switch, a chord or a gesture for. */
+export const PRESSABLE_BUTTONS: number = PAD_BUTTONS.reduce(
+  (mask, button, index) => (wayTo(BOARD, button) ? mask | (1 << index) : mask),
+  0,
+);

@@ -80,15 +80,6 @@ describe("the course of a match", { timeout: SLOW }, () => {
   });
 
   it.each([
-    [true, "Turn left"],
-    [false, "I next"],
-  ])("lists the unlocks only if there are locks: %s", async (locked, first) => {
-    const handheld = await bootToStore({ locked });
-    tap(handheld, "cw");
-    expect(matchOf(handheld).bar[0]).toBe(placeOf(first));
-  });
-
-  it.each([
     ["lost", Message.Survived],
     ["draw", Message.ToppedOut],
   ])("shows %s only once the rival has answered a top-out", async (verdict, answer) => {
@@ -275,7 +266,7 @@ describe("the picture", { timeout: SLOW }, () => {
     for (const name of ["Drought", "Famine"]) {
       const powerups = dirname(writeSources({ "mine.ts": example.replace("Drought", name) }));
       const handheld = await bootToStore({ powerups });
-      tapAll(handheld, "left left cw");
+      tap(handheld, "cw");
       expect(matchOf(handheld).bar[0]).toBe(own);
       leaveStore(handheld);
       handheld.advance(100);

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
+import { listPowerups } from "../../../src/compiler/powerups.ts";
 import { LinkStatus, Message } from "../../../src/firmware/versus/rival.ts";
-import { attackWith, bootToRound, placeOf, say, sentBy, setStatus, showRival } from "../../support/match.ts";
-import { pictureHash, press, screenOf, stateOf } from "../../support/handheld.ts";
+import { attackWith, bootToRound, say, setStatus, showRival } from "../../support/match.ts";
+import { pictureHash, press, screenOf } from "../../support/handheld.ts";
 import { tap } from "../../support/menus.ts";
 import {
   HEIGHTS,
@@ -27,20 +28,26 @@ export function testMatchOn(board: string): void {
 
   it("buys with coins, and fires the slot that the player picks", async () => {
     const handheld = await bootToStore({ board });
-    const { coins } = matchOf(handheld);
-    tapAll(handheld, "cw right cw right cw");
-    const bought = ["I next", "Swap", "Heavy"].map(placeOf);
-    expect(matchOf(handheld)).toMatchObject({ coins: coins - 7, bar: [...bought, -1, -1] });
+    const { coins, offers } = matchOf(handheld);
+    tapAll(handheld, "cw right cw left cw");
+    const bought = [offers[0], offers[1], offers[0]];
+    const left = bought.reduce((sum, place) => sum - listPowerups()[place].price, coins);
+    expect(matchOf(handheld)).toMatchObject({ coins: left, bar: [...bought, -1, -1] });
     expectFullRedrawToMatch(handheld);
     handheld.evaluate("blockwell.tool(0)");
     leaveStore(handheld);
     tapAll(handheld, "pause left cw");
-    expect(sentBy(handheld).at(-1)).toEqual([Message.Powerup, placeOf("Heavy")]);
+    expect(matchOf(handheld).bar).toEqual([bought[0], bought[1], -1, -1, -1]);
     for (const slot of [4, 5, -1, 0.5, '"a"', 1]) handheld.evaluate(`blockwell.tool(${slot})`);
     expect(matchOf(handheld).bar).toEqual([bought[0], -1, -1, -1, -1]);
     tapAll(handheld, handheld.board.gestures ? "pause cw" : "tool");
-    expect(stateOf(handheld).next[0]).toBe("I");
+    expect(matchOf(handheld).bar[0]).toBe(-1);
     expectFullRedrawToMatch(handheld);
+  });
+
+  it("offers only the unlocks that the board can press", async () => {
+    const { offers } = matchOf(await bootToStore({ board, locked: true }));
+    expect(offers.slice(0, -6)).toEqual(board === "t-display" ? [1] : [0, 1]);
   });
 
   it.each([0, 3])("draws in parts what it would draw at once, with %i rounds", async (rounds) => {

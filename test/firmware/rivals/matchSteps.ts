@@ -29,7 +29,7 @@ export function advanceTo(handheld, screen) {
 
 export async function bootToStore(options = {}) {
   const handheld = await bootToRound({ roundSeconds: 45, ...options });
-  while (matchOf(handheld).coins < 7 && screenOf(handheld) === "play") placePiece(handheld);
+  while (matchOf(handheld).coins < 12 && screenOf(handheld) === "play") placePiece(handheld);
   advanceTo(handheld, "round");
   say(handheld, Message.RoundOver, 1);
   advanceTo(handheld, "store");

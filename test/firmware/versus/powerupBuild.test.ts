@@ -29,7 +29,12 @@ describe("built powerups", () => {
   it("include the manual's example, whatever its file is called", async () => {
     const [seen] = runOnNode(await buildProbe(folderWith(EXAMPLE, "my play.ts"))) as number[][][];
     const [coins, next, ...rest] = seen[13];
-    expect([seen.length, coins, next & 7, rest.at(-1)! >> 16]).toEqual([14, 95, 4, 14 + 3 * 256]);
+    expect([seen.length, coins, next & 7, rest.at(-1)! >> 16]).toEqual([
+      POWERUPS.length + 1,
+      99,
+      4,
+      14 + 3 * 256,
+    ]);
   });
 
   it("follow an edit past the cache", async () => {

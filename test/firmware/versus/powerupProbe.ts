@@ -1,4 +1,4 @@
-// A program for the real interpreter: one side that buys and fires every powerup, and is its own rival.
+// A program for the real interpreter: one side that shops and fires every powerup, and is its own rival.
 import { Button } from "../../../src/firmware/game/buttons.ts";
 import { advance, input } from "../../../src/firmware/game/engine.ts";
 import { resetGame, startGame } from "../../../src/firmware/game/setup.ts";
@@ -12,7 +12,8 @@ import { inForce } from "../../../src/firmware/versus/battle/active.ts";
 import { attachPowerups, fire } from "../../../src/firmware/versus/battle/exchange.ts";
 import { filterButton } from "../../../src/firmware/versus/battle/filters.ts";
 import { writeActive } from "../../../src/firmware/versus/battle/listing.ts";
-import { buy } from "../../../src/firmware/versus/battle/store.ts";
+import { buy, offers, undoPurchase } from "../../../src/firmware/versus/battle/store.ts";
+import { toolbar } from "../../../src/firmware/versus/battle/toolbar.ts";
 import { garbage } from "../../../src/firmware/versus/garbage.ts";
 
 export function probe(load: (place: number) => Powerup): number[][] {
@@ -30,9 +31,13 @@ export function probe(load: (place: number) => Powerup): number[][] {
   leavePhase();
   for (let place = 0; place < POWERUP_COUNT; place++) {
     match.coins = 99;
-    match.phase = Phase.Store;
-    buy(place);
+    match.phase = Phase.Results;
+    leavePhase();
+    buy(offers[place % 6]);
+    const change = match.coins;
+    if (place) undoPurchase();
     match.phase = Phase.Play;
+    toolbar[0] = place;
     fire(0);
     while (sent.length) receive(sent.shift()!, sent.shift()!, clock.now);
     const next = queue.next;
@@ -41,6 +46,7 @@ export function probe(load: (place: number) => Powerup): number[][] {
     seen.push([
       match.coins,
       next,
+      change,
       piece.shape,
       piece.row,
       well.filledCells,

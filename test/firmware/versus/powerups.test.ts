@@ -7,7 +7,7 @@ import { Message, PictureWord } from "../../../src/firmware/versus/rival.ts";
 import { Phase } from "../../../src/firmware/versus/state.ts";
 import { a, b, beginMatch, LIST, placeOf, POWERUPS, settle, type Side } from "./sides.ts";
 
-const { Left, Right, Soft, Cw, Ccw, Hold, Pause } = Button;
+const { Left, Right, Soft, Cw, Ccw, Pause } = Button;
 const piecesOf = (name: string): number => LIST[placeOf(name)].pieces;
 
 function hit(...names: string[]): void {
@@ -26,29 +26,10 @@ function shown(side: Side): string[] {
 describe("each powerup", () => {
   it("is in the manual with its price and duration", () => {
     const manual = readFileSync("docs/versus.md", "utf8").replaceAll(/ +/g, " ");
-    expect(LIST).toHaveLength(13);
     for (const { name, target, price, pieces } of POWERUPS)
       expect(manual).toContain(
         `| ${name} | ${target === "self" ? "you" : target} | ${price} | ${pieces ? `${pieces} ` : ""}|`,
       );
-  });
-
-  it("Turn left", () => {
-    beginMatch({ locked: true }, { queue: "T" });
-    a.press(Ccw);
-    expect(a.piece.shape & 3).toBe(0);
-    a.use("Turn left");
-    a.press(Ccw, Hold);
-    expect([a.piece.shape & 3, a.queue.held]).toEqual([3, Kind.None]);
-  });
-
-  it("Hold", () => {
-    beginMatch({ locked: true }, { queue: "T" });
-    a.press(Hold);
-    expect(a.queue.held).toBe(Kind.None);
-    hit("Hold", "Turn left");
-    a.press(Hold);
-    expect([a.queue.held, a.filters.buttons]).toEqual([Kind.T, 0]);
   });
 
   it("I next", () => {
@@ -182,35 +163,10 @@ describe("each powerup", () => {
 });
 
 describe("the toolbar", () => {
-  function shop(coins: number, locked = false): void {
-    beginMatch({ locked });
-    a.match.phase = Phase.Store;
-    a.match.coins = coins;
-  }
-
-  it("takes five purchases, and no coins for a sixth", () => {
-    shop(20);
-    const bought = Array.from({ length: 6 }, () => a.buy(placeOf("Mirror")));
-    expect([bought, a.match.coins]).toEqual([[true, true, true, true, true, false], 5]);
-  });
-
-  it("sells nothing without the coins, off the list or outside the store", () => {
-    shop(2);
-    expect([placeOf("Mirror"), -1, 13, placeOf("Swap")].map(a.canBuy)).toEqual([false, false, false, true]);
-    a.match.phase = Phase.Play;
-    expect(a.canBuy(placeOf("Swap"))).toBe(false);
-  });
-
-  it("sells an unlock once, and only when locked", () => {
-    shop(20);
-    expect(a.canBuy(placeOf("Hold"))).toBe(false);
-    shop(20, true);
-    expect([a.buy(placeOf("Hold")), a.buy(placeOf("Hold"))]).toEqual([true, false]);
-  });
-
   it("fires only a full slot, and only during play", () => {
-    shop(20);
-    a.buy(placeOf("Mirror"));
+    beginMatch();
+    a.shop(0);
+    a.toolbar[0] = placeOf("Mirror");
     expect(a.fire(0)).toBe(false);
     a.match.phase = Phase.Play;
     expect([-1, 0.5, 1, 5, 9, 0, 0].map(a.fire)).toEqual([false, false, false, false, false, true, false]);

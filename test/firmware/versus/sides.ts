@@ -38,12 +38,12 @@ async function makeSide() {
     ...code,
     outbox,
     /** Up to the countdown. */
-    begin(terms: Partial<Terms>, setup: GameSetup = {}, powerups = POWERUPS): void {
+    begin(terms: Partial<Terms>, setup: GameSetup = {}, powerups = POWERUPS, buttons?: number): void {
       Object.assign(code.driver, { onEvent: vi.fn<(event: MatchEvent) => void>(), log() {} });
       code.driver.send = (message, value) => void outbox.push([message, value]);
       code.resetGame({ seed: 1, ...setup });
       code.attachMatch({ rounds: 3, roundSeconds: 200, locked: false, seed: 1, ...terms });
-      code.attachPowerups((place) => powerups[place]);
+      code.attachPowerups((place) => powerups[place], buttons);
       code.startGame();
     },
     wait: (ms: number): void => code.advance(now() + ms),
@@ -70,6 +70,13 @@ async function makeSide() {
     use(name: string): void {
       code.toolbar[0] = placeOf(name);
       if (!code.fire(0)) throw new Error(`${name} did not fire.`);
+    },
+    /** Opens the store at once, with these coins. */
+    shop(coins: number): number[] {
+      code.match.phase = Phase.Results;
+      code.match.coins = coins;
+      code.leavePhase();
+      return [...code.offers.subarray(0, code.offerCount())];
     },
     topOut(): void {
       while (code.match.phase < Phase.ToppedOut) code.input(Button.Hard, true, now());

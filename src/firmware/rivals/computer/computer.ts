@@ -9,7 +9,7 @@ import { writeActive } from "../../versus/battle/listing.ts";
 import { garbage } from "../../versus/garbage.ts";
 import { attachMatch, receive, rematchTerms } from "../../versus/match.ts";
 import {
-  LAST_EFFECT,
+  isEffect,
   type Message,
   PictureWord,
   type Rival,
@@ -69,7 +69,7 @@ function sendToPlayer(message: Message, value: number): void {
 function post(message: Message, value: number): void {
   computer.inbox.push(message | (value << 8));
   // The player's screen is about to change, which is when it takes the most RAM.
-  if (message > LAST_EFFECT) letGo();
+  if (!isEffect(message)) letGo();
   wakeSoon();
 }
 

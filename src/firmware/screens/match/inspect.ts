@@ -1,7 +1,8 @@
 import { describeGame } from "../../game/describe.ts";
 import { PictureWord, VERSUS_WIDTH } from "../../versus/rival.ts";
-import { match, TOOLBAR_SLOTS, VERDICTS } from "../../versus/state.ts";
+import { match, Phase, TOOLBAR_SLOTS, VERDICTS } from "../../versus/state.ts";
 import { inForce } from "../../versus/battle/active.ts";
+import { offerCount, offers } from "../../versus/battle/store.ts";
 import { toolbar } from "../../versus/battle/toolbar.ts";
 import { garbage } from "../../versus/garbage.ts";
 import { nudgeLoop } from "../../play/loop.ts";
@@ -15,6 +16,8 @@ import { isCovered, scene } from "./stage.ts";
 function describeMatch(): object {
   const bar: number[] = [];
   for (let slot = 0; slot < TOOLBAR_SLOTS; slot++) bar.push(toolbar[slot]);
+  const onOffer: number[] = [];
+  for (let row = 0; match.phase === Phase.Store && row < offerCount(); row++) onOffer.push(offers[row]);
   const rivalColumns: number[] = [];
   for (let x = 0; x < VERSUS_WIDTH; x++) rivalColumns.push(rivalPicture[x]);
   const route = relayLine && relayLine.route;
@@ -25,6 +28,7 @@ function describeMatch(): object {
     seed: match.terms.seed,
     coins: match.coins,
     bar: bar,
+    offers: onOffer,
     selected: selectedSlot,
     waitingRows: garbage.waitingRows,
     looks: inForce.looks,

@@ -7,6 +7,7 @@ import { filters } from "../../versus/battle/filters.ts";
 import { attachMatch, rematchTerms } from "../../versus/match.ts";
 import type { Terms } from "../../versus/rival.ts";
 import { driver, match, MatchEvent } from "../../versus/state.ts";
+import { PRESSABLE_BUTTONS } from "../../view/controls.table.ts";
 import { device } from "../../ports/device.ts";
 import { load, loadPart, part } from "../../ports/overlays.ts";
 import { current } from "../../ports/screens.ts";
@@ -32,7 +33,7 @@ function onMatchEvent(event: MatchEvent): void {
     addJobs(Job.Own);
   } else if (event === MatchEvent.PowerupsChanged) {
     if (filters.buttons !== routedFilters) routeButtons();
-    addJobs(Job.Own);
+    addJobs(Job.Own | Job.Figures);
   } else {
     onRareEvent(event);
   }
@@ -108,7 +109,7 @@ function setUpGame(terms: Terms): void {
   loop.onRun = loop.onStop = doNothing;
   loadPart(part(import("./newGame.ts")))(terms.seed, function (): void {
     attachMatch(terms);
-    attachPowerups(loadPowerup);
+    attachPowerups(loadPowerup, PRESSABLE_BUTTONS);
     if (relayLine) watchRoute();
   });
 }

@@ -8,7 +8,7 @@ import { fire } from "../../versus/battle/exchange.ts";
 import { filterButton } from "../../versus/battle/filters.ts";
 import { toolbar } from "../../versus/battle/toolbar.ts";
 import { receive } from "../../versus/match.ts";
-import { LAST_EFFECT, Message } from "../../versus/rival.ts";
+import { isEffect, Message } from "../../versus/rival.ts";
 import { match, Phase, Verdict } from "../../versus/state.ts";
 import { layout } from "../../view/well/layout.ts";
 import { device } from "../../ports/device.ts";
@@ -54,7 +54,8 @@ export function fireSlot(slot: number): void {
 }
 
 export function onMessage(message: Message, value: number): void {
-  const changesPlay = message <= LAST_EFFECT && message !== Message.Garbage && isPlaying();
+  const changesPlay =
+    isEffect(message) && message !== Message.Garbage && message !== Message.Cells && isPlaying();
   if (changesPlay) catchUpWithClock();
   receive(message, value, isPlaying() ? device.now() - loop.origin : clock.now);
   if (changesPlay && isPlaying()) redrawPlay();

@@ -2,16 +2,10 @@ import { ARROWS } from "../../catalog/buttons.table.ts";
 import { isIn } from "../../catalog/buttons.ts";
 import { Button } from "../../game/buttons.ts";
 import { leavePhase } from "../../versus/match.ts";
-import {
-  POWERUP_COUNT,
-  POWERUP_HINTS,
-  POWERUP_NAMES,
-  POWERUP_PRICES,
-  POWERUP_UNLOCKS,
-} from "../../versus/powerups.table.ts";
+import { POWERUP_HINTS, POWERUP_NAMES } from "../../versus/powerups.table.ts";
 import { match, Phase, STORE_MS } from "../../versus/state.ts";
-import { buy, canBuy } from "../../versus/battle/store.ts";
-import { EMPTY, slotOf, toolbar } from "../../versus/battle/toolbar.ts";
+import { buy, canBuy, offerCount, offers, priceOf, Refusal, refusalOf } from "../../versus/battle/store.ts";
+import { toolbar } from "../../versus/battle/toolbar.ts";
 import { BACK_BUTTON } from "../../view/controls.table.ts";
 import { prompt } from "../../view/controls.ts";
 import { Style } from "../../view/styles.ts";
@@ -32,9 +26,7 @@ import { noticeText } from "./buttons.ts";
 import { openPauseList } from "./pauseList.ts";
 import { endRepeat, openScene, phaseAt, wakeIn } from "./stage.ts";
 
-/** Each row's place in the list of powerups. */
-const wares = new Uint8Array(POWERUP_COUNT);
-/** The row after the wares. */
+/** The row after the offers. */
 let done = 0;
 let selected = 0;
 /** Handed in: an import would put it in this part, which its last timer would then keep in RAM beside the next scene. */
@@ -45,15 +37,15 @@ function pageOf(row: number): number {
 }
 
 function isOnSale(row: number): boolean {
-  return row < done && canBuy(wares[row]);
+  return row < done && canBuy(offers[row]);
 }
 
 function drawRow(row: number): void {
   const isPowerup = row < done;
   drawStoreRow(
     row % PAGE_ROWS,
-    isPowerup ? POWERUP_NAMES[wares[row]] : row === done ? "DONE" : "",
-    isPowerup ? "" + POWERUP_PRICES[wares[row]] : "",
+    isPowerup ? POWERUP_NAMES[offers[row]] : row === done ? "DONE" : "",
+    isPowerup ? "" + priceOf(offers[row]) : "",
     match.phase === Phase.Ready
       ? Style.Dim
       : row === selected
@@ -75,7 +67,7 @@ function drawPage(): void {
 
 function drawSelectedHint(): void {
   if (match.phase === Phase.Ready) drawHint("WAITING FOR YOUR RIVAL");
-  else drawHint(selected < done ? POWERUP_HINTS[wares[selected]] : "ON TO THE NEXT ROUND");
+  else drawHint(selected < done ? POWERUP_HINTS[offers[selected]] : "ON TO THE NEXT ROUND");
 }
 
 function drawNotice(): void {
@@ -136,15 +128,19 @@ function buySelected(): void {
     const first = pageOf(selected) * PAGE_ROWS;
     const wasOnSale: boolean[] = [];
     for (let row = 0; row < PAGE_ROWS; row++) wasOnSale.push(isOnSale(first + row));
-    buy(wares[selected]);
+    buy(offers[selected]);
     drawShelf(toolbar);
     drawCoins();
     for (let row = 0; row < PAGE_ROWS; row++)
       if (wasOnSale[row] !== isOnSale(first + row)) drawRow(first + row);
-  } else if (match.coins < POWERUP_PRICES[wares[selected]]) {
+  } else if (refusalOf(offers[selected]) === Refusal.Coins) {
     drawHint("NOT ENOUGH COINS");
   } else {
-    drawHint(slotOf(EMPTY) < 0 ? "THE TOOLBAR IS FULL" : "YOU HAVE NO USE FOR THIS");
+    drawHint(
+      refusalOf(offers[selected]) === Refusal.ToolbarFull
+        ? "THE TOOLBAR IS FULL"
+        : "YOU HAVE NO USE FOR THIS",
+    );
   }
 }
 
@@ -162,14 +158,13 @@ function onButton(button: Button, down: boolean): void {
 function describeStore(): Navigation {
   const rows: string[] = [];
   for (let row = 0; match.phase === Phase.Store && row <= done; row++)
-    rows.push(row < done ? POWERUP_NAMES[wares[row]].toUpperCase() : "DONE");
+    rows.push(row < done ? POWERUP_NAMES[offers[row]].toUpperCase() : "DONE");
   return { rows: rows, selected: selected, keys: { back: Button.Pause } };
 }
 
 export default function showStore(repeater: typeof startRepeat): void {
   startRepeat = repeater;
-  for (let place = 0; place < POWERUP_COUNT; place++)
-    if (match.terms.locked || !POWERUP_UNLOCKS[place]) wares[done++] = place;
+  done = offerCount();
   openScene({ draw: draw, describe: describeStore, drawNotice: drawNotice }, onButton);
   draw();
   if (match.phase === Phase.Store) tick();

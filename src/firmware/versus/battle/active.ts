@@ -6,12 +6,11 @@ import { chain, doNothing, hooks } from "../../game/hooks.ts";
 import { dealFromBag } from "../../game/randomizer.ts";
 import { DOUBLED_CURVE } from "../../game/scoring.table.ts";
 import { clock, controls, game, lock, NEVER, piece, rules, TICKS_PER_MS } from "../../game/state.ts";
-import { setBattleAlarm, setBattleOnLock } from "../match.ts";
+import { setBattleAlarm, setBattleOnEarn, setBattleOnLock } from "../match.ts";
 import type { Powerup } from "../powerup.ts";
-import { POWERUP_UNLOCKS } from "../powerups.table.ts";
-import { driver, MatchEvent } from "../state.ts";
+import { driver, MatchEvent, MOST_COINS } from "../state.ts";
 import { board, isPiece } from "./board.ts";
-import { type Filter, setFilters, unlock } from "./filters.ts";
+import { type Filter, setFilters } from "./filters.ts";
 import { addToListing, startListing } from "./listing.ts";
 
 const MOST_PIECES = 255;
@@ -19,7 +18,7 @@ const SHORTEST_FALL_TICKS = 50 * TICKS_PER_MS;
 
 interface Active {
   place: number;
-  /** The count of locked pieces at which it ends. */
+  /** The count of locked pieces at which it ends, or NEVER for one that waits for the store. */
   endsAt: number;
   powerup: Powerup;
 }
@@ -29,6 +28,8 @@ export const inForce = {
   list: [] as Active[],
   /** `Look` bits. */
   looks: 0,
+  /** This side may see the rival's coins and toolbar. */
+  spies: false,
 };
 
 const own = {
@@ -45,13 +46,20 @@ const own = {
 function note(active: Active, at: number): void {
   const powerup = active.powerup;
   inForce.looks |= powerup.look || 0;
+  if (powerup.spies) inForce.spies = true;
+  if (powerup.earn) setBattleOnEarn(earn);
   if (powerup.filter) own.filters.push(powerup.filter);
   if (powerup.fall) own.falls = true;
   if (powerup.lock) own.hearsLocks = true;
   if (powerup.deal) hooks.deal = deal;
   if (powerup.doublesGravity) rules.gravityCurve = DOUBLED_CURVE;
   if (active.endsAt < own.nextEnd) own.nextEnd = active.endsAt;
-  addToListing(active.place, active.endsAt - game.pieces, at, inForce.list.length);
+  addToListing(
+    active.place,
+    active.endsAt < NEVER ? active.endsAt - game.pieces : 0,
+    at,
+    inForce.list.length,
+  );
 }
 
 /** Works out all that follows from the active list and the locks, so that a piece pays only for what is in force. */
@@ -59,7 +67,8 @@ function refresh(): void {
   const fell = own.falls;
   const curve = rules.gravityCurve;
   own.filters = [];
-  own.falls = own.hearsLocks = false;
+  own.falls = own.hearsLocks = inForce.spies = false;
+  setBattleOnEarn(undefined);
   own.nextEnd = NEVER;
   // By name where that is possible, so that the hook stays in machine code.
   if (own.deal === dealFromBag) hooks.deal = dealFromBag;
@@ -103,6 +112,21 @@ function dropSpent(): void {
   refresh();
 }
 
+/** Ends at once the powerups in force that `ends` picks. */
+export function endEarly(ends: (powerup: Powerup) => boolean): void {
+  "inline";
+  for (const active of inForce.list) if (ends(active.powerup)) active.endsAt = 0;
+  dropSpent();
+}
+
+function earn(coins: number): number {
+  for (const active of inForce.list) {
+    const kept = active.powerup.earn ? active.powerup.earn(board, coins) : coins;
+    if (kept >= 0) coins = Math.min(kept, MOST_COINS) | 0;
+  }
+  return coins;
+}
+
 function tellOfLock(active: Active): void {
   if (active.powerup.lock) active.powerup.lock(board, lock.lines);
 }
@@ -123,16 +147,22 @@ function deal(): Kind {
 }
 
 /** Puts a powerup in force on this side, and returns its answer. One that is in force already lasts that much longer. */
-export function activate(place: number, powerup: Powerup, value: number): number | void {
-  if (powerup.pieces) {
+export function activate(
+  place: number,
+  powerup: Powerup,
+  value: number,
+  isReflected: boolean,
+): number | void {
+  if (powerup.pieces || powerup.charge) {
     let at = 0;
     while (at < inForce.list.length && inForce.list[at].place !== place) at++;
     const active = inForce.list.splice(at, 1)[0] || { place: place, endsAt: game.pieces, powerup: powerup };
-    active.endsAt = Math.min(active.endsAt + powerup.pieces, game.pieces + MOST_PIECES);
+    active.endsAt = powerup.pieces
+      ? Math.min(active.endsAt + powerup.pieces, game.pieces + MOST_PIECES)
+      : NEVER;
     inForce.list.push(active);
   }
-  unlock(POWERUP_UNLOCKS[place]);
-  const answer = powerup.start ? powerup.start(board, value) : undefined;
+  const answer = powerup.start ? powerup.start(board, value, isReflected) : undefined;
   refresh();
   return answer;
 }

@@ -4,9 +4,10 @@ import type { Powerup } from "../powerup.ts";
 import { POWERUP_COUNT } from "../powerups.table.ts";
 import { Message } from "../rival.ts";
 import { driver, match, MatchEvent, Phase } from "../state.ts";
-import { activate, inForce, onFallAlarm, resetActive, spendShield } from "./active.ts";
+import { activate, endEarly, inForce, onFallAlarm, resetActive, spendShield } from "./active.ts";
 import { board, noteArrival, resetBoard } from "./board.ts";
 import { resetLocks } from "./filters.ts";
+import { openStore, setPressable } from "./store.ts";
 import { EMPTY, emptyToolbar, setSlot, toolbar } from "./toolbar.ts";
 
 let powerupAt: (place: number) => Powerup;
@@ -33,7 +34,7 @@ function intercept(message: Message, value: number, now: number): boolean {
     if (powerup.answer) powerup.answer(board, value >> 8);
     driver.onEvent(MatchEvent.PowerupsChanged);
   } else {
-    const answer = activate(place, powerup, value >> 8);
+    const answer = activate(place, powerup, value >> 8, message === Message.ReflectedPowerup);
     // An answer to a reflected powerup would act on the side that has the shield.
     if (typeof answer === "number" && message === Message.Powerup)
       driver.send(Message.Answer, packed(place, answer));
@@ -53,17 +54,30 @@ export function fire(slot: number): boolean {
     driver.send(Message.Powerup, packed(place, value));
     driver.onEvent(MatchEvent.PowerupsChanged);
   } else {
-    activate(place, powerup, value);
+    activate(place, powerup, value, false);
   }
   return true;
 }
 
-/** Call it after `attachMatch` and before `startGame`. In a Duel it only empties the toolbar. */
-export function attachPowerups(load: (place: number) => Powerup): void {
+function waitsForStore(powerup: Powerup): boolean {
+  return !powerup.pieces;
+}
+
+function onPhase(): void {
+  if (match.phase === Phase.Store) openStore();
+  else if (match.phase === Phase.Countdown) endEarly(waitsForStore);
+}
+
+/**
+ * Call it after `attachMatch` and before `startGame`. In a Duel it only empties the toolbar. `buttons` has a bit for
+ * each button that this side can press, and without it the side has them all.
+ */
+export function attachPowerups(load: (place: number) => Powerup, buttons?: number): void {
   powerupAt = load;
+  setPressable(buttons || -1);
   emptyToolbar();
   resetBoard(match.terms.seed);
   resetLocks(match.terms.rounds > 0 && match.terms.locked);
-  if (match.terms.rounds) setBattleHandlers(intercept, onFallAlarm);
+  if (match.terms.rounds) setBattleHandlers(intercept, onFallAlarm, onPhase);
   resetActive();
 }

@@ -26,19 +26,21 @@ function noteFilteredButtons(): void {
   filters.buttons = filterChain.length ? PLAYING.mask : changedButtons;
 }
 
-/** Call `setFilters` after this, and after `unlock`. */
+/** Call `setFilters` after this. */
 export function resetLocks(startsLocked: boolean): void {
   changedButtons = 0;
   filters.locked = startsLocked ? (1 << Button.Ccw) | (1 << Button.Hold) : 0;
   if (startsLocked) rules.holds = false;
 }
 
-export function unlock(buttons: number): void {
-  if (filters.locked & buttons & (1 << Button.Hold)) {
-    rules.holds = queue.canHold = true;
+/** Between rounds, changes which buttons are locked. */
+export function setLocks(buttons: number): void {
+  if ((filters.locked ^ buttons) & (1 << Button.Hold)) {
+    rules.holds = queue.canHold = !(buttons & (1 << Button.Hold));
     driver.onEvent(MatchEvent.QueueChanged);
   }
-  filters.locked &= ~buttons;
+  filters.locked = buttons;
+  setFilters(filterChain);
 }
 
 export function setFilters(list: Filter[]): void {

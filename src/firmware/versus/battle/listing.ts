@@ -16,10 +16,10 @@ export function startListing(): void {
   listingChanges++;
 }
 
-/** Lists the active powerup that is number `at` of `count`, the oldest first. */
+/** Lists the active powerup that is number `at` of `count`, the oldest first. One with no pieces left waits for the store. */
 export function addToListing(place: number, piecesLeft: number, at: number, count: number): void {
   if (count > LISTED) at += LISTED - count;
-  const step = 256 << ((at & 1) * 16);
+  const step = piecesLeft ? 256 << ((at & 1) * 16) : 0;
   const entry = (place + 1 + piecesLeft * 256) << ((at & 1) * 16);
   if (at > 1) {
     listed.second |= entry;

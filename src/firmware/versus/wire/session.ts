@@ -1,6 +1,6 @@
 // A connection after its handshake: snapshots out and in. It knows no socket, only a `Line`.
 // Ids and numbers have 16 bits and wrap, so only their differences are compared.
-import { LinkStatus, Message, PictureWord, type Rival, type RivalListener } from "../rival.ts";
+import { LAST_MESSAGE, LinkStatus, Message, PictureWord, type Rival, type RivalListener } from "../rival.ts";
 import { type Bytes, headOf, MAX_MESSAGES, PacketKind, seal, SnapshotWord, Word } from "./packet.ts";
 
 export const RECONNECTING_MS = 5000;
@@ -121,7 +121,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
   function hasKnownMessages(words: Int32Array): boolean {
     for (let at = words.length - 2; at >= SnapshotWord.Messages; at--) {
       const kind = words[at]! >> 24;
-      if (kind < Message.Garbage || kind > Message.Leave) return false;
+      if (kind < Message.Garbage || kind > LAST_MESSAGE) return false;
     }
     return true;
   }
