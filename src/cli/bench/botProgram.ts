@@ -1,9 +1,9 @@
-// The firmware that bot.ts times: the computer at its best, in a Duel against a side that does nothing.
+// The firmware that bot.ts times: the best computer that does not plan, in a Duel against a side that does nothing.
 import { device } from "../../firmware/ports/device.ts";
 import { load } from "../../firmware/ports/overlays.ts";
 import { ALL_ROWS, FLOOR_ROW } from "../../firmware/game/geometry.ts";
 import { doNothing } from "../../firmware/game/hooks.ts";
-import { LEVEL_COUNT } from "../../firmware/bot/levels.table.ts";
+import { FIRST_LEVEL_TO_PLAN } from "../../firmware/bot/levels.table.ts";
 import { PictureWord, VERSUS_WIDTH } from "../../firmware/versus/rival.ts";
 
 /** Given by bot.ts. */
@@ -41,7 +41,7 @@ export default function run(): void {
   };
   device.clearTimer = doNothing;
   const terms = { rounds: 0, roundSeconds: 60, locked: false, seed: bench.seed };
-  load(import("../../firmware/rivals/computer/computer.ts"))(LEVEL_COUNT, terms).listen({
+  load(import("../../firmware/rivals/computer/computer.ts"))(FIRST_LEVEL_TO_PLAN - 1, terms).listen({
     onMessage: doNothing,
     onStatus: doNothing,
     onPicture: function (words: Int32Array): void {

@@ -1,4 +1,4 @@
-// What the bot minds, as costs. docs/versus.md says how it uses them.
+// What the bot minds, as costs. docs/computer.md says how it uses them.
 
 /** Each row by which a piece lies higher. */
 export const HEIGHT_COST: number = 45;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { LEVEL_COUNT } from "../../../src/firmware/bot/levels.table.ts";
+import { FIRST_LEVEL_TO_PLAN, LEVEL_COUNT } from "../../../src/firmware/bot/levels.table.ts";
 import { Message } from "../../../src/firmware/versus/rival.ts";
 import { itOnEspruino } from "../../support/espruino.ts";
 import { runOnEspruino, runOnNode } from "../../compiler/programs.ts";
@@ -15,7 +15,7 @@ const winnerOf = ({ sent }: Outcome) => sent.findIndex((side) => side[Message.Su
 
 describe("the computer", { timeout: 120_000 }, () => {
   it("beats the level below, at each level", async () => {
-    const pairings = Array.from({ length: (LEVEL_COUNT - 1) * GAMES }, (_, n): Pairing => {
+    const pairings = Array.from({ length: (FIRST_LEVEL_TO_PLAN - 2) * GAMES }, (_, n): Pairing => {
       const lower = 1 + Math.floor(n / GAMES);
       return { ...DUEL, seed: 300 + n, levels: [lower, lower + 1] };
     });
@@ -58,7 +58,7 @@ describe("the computer", { timeout: 120_000 }, () => {
   });
 
   it.each([0, LEVEL_COUNT + 1])("refuses level %s", async (level) => {
-    await expect(play([{ ...DUEL, levels: [level, 1] }])).rejects.toThrow(`level is 1 to 5, not ${level}`);
+    await expect(play([{ ...DUEL, levels: [level, 1] }])).rejects.toThrow(`level is 1 to 8, not ${level}`);
   });
 
   itOnEspruino("plays the same Battle on the real interpreter", async () => {
