@@ -1,13 +1,13 @@
 import { Colour } from "../firmware/view/styles.ts";
 import { PRINT_CHARACTERS, PRINT_HEIGHT } from "../firmware/view/match/format.ts";
-import { paint, paste, sideBySide, solid, toPanelBytes, type Image } from "./image.ts";
+import { paste, sideBySide, solid, toPanelBytes, type Image } from "./image.ts";
 import { drawGlyph, type Ink } from "./lettering/lettering.ts";
 import { PALETTE } from "./palette.ts";
 import type { Plan } from "./plan.ts";
+import { drawRivalCells } from "./rivalCells.ts";
 import { planVersus } from "./versusPlan.ts";
 
 const CARD = PALETTE[Colour.Card];
-const RIVAL_COLOUR = 0xff8a5a;
 const WIDEST_GLYPH = 5;
 
 /** In the order of the firmware's `Ink`. */
@@ -16,13 +16,6 @@ const INKS: Ink[] = [
   { colour: 0x9cb6f7, paper: CARD },
   { colour: PALETTE[Colour.Backdrop], paper: PALETTE[Colour.Gold] },
 ];
-
-/** A column of pixels through an empty cell, and through a full one. One of more than two pixels ends in a gap. */
-function drawRivalCells(cell: number): Image {
-  return paint(2, cell, (isFull, y) =>
-    isFull && (cell <= 2 || y < cell - 1) ? RIVAL_COLOUR : PALETTE[Colour.Backdrop],
-  );
-}
 
 function drawCharacter(character: string, width: number, ink: Ink): Image {
   const cell = solid(width, PRINT_HEIGHT, ink.paper);

@@ -4,6 +4,7 @@ import type { Message } from "../firmware/versus/rival.ts";
 import {
   type Bytes,
   kindOf,
+  messagesAt,
   PacketKind,
   PROTOCOL_VERSION,
   SnapshotWord,
@@ -31,7 +32,7 @@ export interface DecodedPacket {
   session: number;
   /** Empty unless it is a snapshot. */
   messages: WireMessage[];
-  /** `ack` is the id of the message that the sender wants next. */
+  /** `ack` is the id of the message that the sender wants next. `picture` is empty if `pictureNumber` is 0. */
   snapshot?: { sequence: number; ack: number; pictureNumber: number; picture: number[] };
 }
 
@@ -42,12 +43,13 @@ export function decodePacket(bytes: Uint8Array | string): DecodedPacket | undefi
   const head = { kind: kindOf(words), version: versionOf(words), session: words[Word.Id]! };
   const isSnapshot = head.kind === PacketKind.HostSnapshot || head.kind === PacketKind.GuestSnapshot;
   if (!isSnapshot || head.version !== PROTOCOL_VERSION) return { ...head, messages: [] };
-  if (words.length <= SnapshotWord.Messages) return undefined;
+  const first = messagesAt(words);
+  if (words.length <= first) return undefined;
   const numbers = words[SnapshotWord.Sequence]!;
   const ids = words[SnapshotWord.FirstId]!;
   return {
     ...head,
-    messages: Array.from(words.subarray(SnapshotWord.Messages, -1), (word, place) => ({
+    messages: Array.from(words.subarray(first, -1), (word, place) => ({
       id: (ids + place) & 0xffff,
       kind: word >>> 24,
       value: word & 0xffffff,
@@ -56,7 +58,7 @@ export function decodePacket(bytes: Uint8Array | string): DecodedPacket | undefi
       sequence: numbers & 0xffff,
       ack: numbers >>> 16,
       pictureNumber: ids >>> 16,
-      picture: Array.from(words.subarray(SnapshotWord.Picture, SnapshotWord.Messages)),
+      picture: Array.from(words.subarray(SnapshotWord.Picture, first)),
     },
   };
 }

@@ -57,8 +57,24 @@ export const attackWith = (handheld, name) => say(handheld, Message.Powerup, pla
 export const setStatus = (handheld, status) => tell(handheld, `onStatus(${status})`);
 export const sentBy = (handheld) => handheld.evaluate("rival.sent");
 
-/** `active` is a list of a name and the pieces that it has left. */
-export function showRival(handheld, { heights, lines = 0, waiting = 0, active = [] }) {
+/** A picture's words of cells, from the kind at each x and y. */
+export function packCells(kindAt) {
+  const bytes = Uint8Array.from({ length: 120 }, (_, at) => {
+    const [x, y] = [at % 12, 2 * Math.floor(at / 12)];
+    return x < 10 ? kindAt(x, y) | (kindAt(x, y + 1) << 4) : 0;
+  });
+  return [...new Int32Array(bytes.buffer)];
+}
+
+export const showWords = (handheld, words) =>
+  tell(handheld, `onPicture(new Int32Array(${JSON.stringify(words)}))`);
+
+/** `active` is a list of a name and the pieces that it has left, and `tools` a list of names. */
+export function showRival(
+  handheld,
+  { heights, lines = 0, waiting = 0, active = [], coins = 0, sent = 0, tools = [], piece = 0 },
+) {
+  const bar = Uint8Array.from({ length: 8 }, (_, slot) => (tools[slot] ? placeOf(tools[slot]) + 1 : 0));
   const halves = [0, 1, 2, 3].map((at) =>
     active[at] ? placeOf(active[at][0]) + 1 + 256 * active[at][1] : 0,
   );
@@ -68,6 +84,12 @@ export function showRival(handheld, { heights, lines = 0, waiting = 0, active = 
     waiting,
     halves[0] | (halves[1] << 16),
     halves[2] | (halves[3] << 16),
+    coins,
+    sent,
+    Math.max(...heights),
+    ...new Int32Array(bar.buffer),
+    piece,
+    ...packCells((x, y) => (y < heights[x] ? 1 + (((x >> 1) + (y >> 1)) % 8) : 0)),
   ];
-  tell(handheld, `onPicture(new Int32Array(${JSON.stringify(words)}))`);
+  showWords(handheld, words);
 }

@@ -6,7 +6,7 @@ import { piece, well } from "./state.ts";
 const EACH_BYTE = 0x01010101;
 
 /** The cells, four at a time. */
-const cellWords = new Int32Array(well.cells.buffer);
+export const cellWords = new Int32Array(well.cells.buffer);
 
 /** A bit for each row in which the piece, anchored in this column, would hit something. */
 export function blockedRows(column: number): number {

@@ -4,11 +4,11 @@ export interface Assets {
   read: (name: string, offset?: number, length?: number) => string;
   /** The same bytes for a typed array to look at. */
   buffer: (bytes: string) => ArrayBuffer;
-  /** Fills `to` with `table[from[n]]` or just `from[n]`, at native speed. With `bits` at -1, `from` is read a bit at a time. */
+  /** Fills `to` with `table[from[n]]` or just `from[n]`, at native speed. With `bits` at -4, `from` is read by half bytes. */
   lookUp: (
     from: Uint8Array | Int32Array | ArrayBuffer,
-    to: Uint8Array | Int32Array | Float64Array,
-    table?: Int32Array | Uint8Array | number[],
+    to: Uint8Array | Uint16Array | Int32Array,
+    table?: Uint8Array | Uint16Array | Int32Array,
     bits?: number,
   ) => void;
   /** Where machine code finds a Storage string. */

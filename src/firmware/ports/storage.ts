@@ -16,7 +16,7 @@ export interface Files {
 /** Resident, and filled in by src/firmware/hardware at boot. */
 export interface StoragePort {
   files: Files;
-  crc: (bytes: string) => number;
+  crc: (bytes: string | Uint8Array) => number;
   /** Compacts and reboots, from a timer. Calls `onFailure` instead if nothing could be moved. */
   compactor: Overlay<(onFailure: () => void) => void>;
   /** The payload of each save that has been read, in place in flash, or null if there is none. */

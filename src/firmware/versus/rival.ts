@@ -37,16 +37,31 @@ export function isEffect(message: Message): boolean {
 }
 
 export const VERSUS_WIDTH = 10;
+/** The rows whose kinds a picture has. */
+export const PICTURE_ROWS = 20;
 
-/** The words of a picture of one side. */
+/** The words of a picture of one side. picture.ts writes them. */
 export const enum PictureWord {
-  /** A mask for each column, as in `well.columns`. @public */
+  /** The locked cells: a mask for each column, as in `well.columns`. @public */
   Columns = 0,
   Lines = 10,
   WaitingRows,
   /** Two words of two 16-bit halves: an active powerup's place plus 1, plus 256 times the pieces it has left. */
   Active,
-  Count = 14,
+  Coins = 14,
+  SentRows,
+  /** Of the stack, in rows. */
+  Height,
+  /** Two words with a byte for each slot: a powerup's place plus 1, or 0. `toolIn` reads them. */
+  Toolbar,
+  /** The falling piece: a byte each for its shape, column and row, or 0 if there is none. */
+  Piece = 19,
+  /**
+   * The locked cells' kinds. Each pair of rows from the floor up takes MAX_WIDTH bytes, one for each column, with the
+   * lower cell's kind in the low half. Two rows of `well.cells` then pack four cells at a time.
+   */
+  Cells,
+  Count = 50,
 }
 
 export const enum LinkStatus {
@@ -61,6 +76,10 @@ export interface RivalListener {
   onMessage: (message: Message, value: number) => void;
   /** The latest wins. The words may be overwritten once this returns. */
   onPicture: (picture: Int32Array) => void;
+  /** A quicker way for a picture in which only `PictureWord.Piece` has changed. */
+  onPiece?: (piece: number) => void;
+  /** The rival is about to read this side's picture. If that is out of date, now is the time to `show` a new one. */
+  onGlance?: () => void;
   onStatus: (status: LinkStatus) => void;
 }
 

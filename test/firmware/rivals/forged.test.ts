@@ -21,6 +21,9 @@ const snapshot = fc.record({
     fc.nat(),
     fc.integer(),
     fc.integer(),
+    fc.nat(),
+    fc.nat(),
+    ...Array(PictureWord.Count - PictureWord.Height).fill(fc.integer()),
   ),
   messages: fc.array(
     fc.oneof({ arbitrary: messageUpTo(Message.Ready), weight: 20 }, messageUpTo(Message.Leave)),

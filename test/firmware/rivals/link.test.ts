@@ -124,7 +124,7 @@ itIsolatedOnEspruino("finds, joins and talks between two real interpreters", asy
   const values = Array.from({ length: 45 }, (_, at) => 0xffffff - at);
   for (const side of [host, guest]) {
     side.evaluate(
-      `probe.rival.show(new Int32Array(14).fill(-7).fill(0, 10, 12)), probe.leaveScreen(), probe.listen()`,
+      `probe.rival.show(new Int32Array(50).fill(-7).fill(0, 10, 12).fill(0, 14, 16)), probe.leaveScreen(), probe.listen()`,
     );
   }
   for (const side of [host, guest])

@@ -13,7 +13,7 @@ export interface Pairing extends Terms {
 export interface Outcome {
   ms: number;
   sent: Record<number, number>[];
-  /** Of every picture and message, with its time. */
+  /** Of every message, and of every picture's first 14 words, with its time. */
   checksum: number;
 }
 
@@ -44,7 +44,7 @@ export function twoComputers(pairings: Pairing[]) {
         return load(import("${SRC}/firmware/rivals/computer/computer.ts"))(level, pairing);
       });
       sides.forEach(function (side, n) {
-        side.listen({ onPicture: function (picture) { picture.forEach(note); }, onMessage: function (message, value) {
+        side.listen({ onPicture: function (picture) { picture.subarray(0, 14).forEach(note); }, onMessage: function (message, value) {
           note(message | value << 8);
           sent[n][message] = (sent[n][message] || 0) + 1;
           sides[1 - n].send(message, value);

@@ -1,22 +1,13 @@
 // The computer as a rival. As an overlay it has a core and a match of its own, beside the player's.
-import { WALL } from "../../game/geometry.ts";
 import { doNothing } from "../../game/hooks.ts";
 import { resetHooks } from "../../game/setup.ts";
-import { clock, game, well } from "../../game/state.ts";
+import { clock, game } from "../../game/state.ts";
 import { LEVEL_COUNT } from "../../bot/levels.table.ts";
 import { attachPowerups } from "../../versus/battle/exchange.ts";
 import { writeActive } from "../../versus/battle/listing.ts";
-import { garbage } from "../../versus/garbage.ts";
 import { attachMatch, receive, rematchTerms } from "../../versus/match.ts";
-import {
-  isEffect,
-  type Message,
-  PictureWord,
-  type Rival,
-  type RivalListener,
-  type Terms,
-  VERSUS_WIDTH,
-} from "../../versus/rival.ts";
+import { ownPicture, writePicture } from "../../versus/picture.ts";
+import { isEffect, type Message, type Rival, type RivalListener, type Terms } from "../../versus/rival.ts";
 import { driver, match, MatchEvent, Phase } from "../../versus/state.ts";
 import { device } from "../../ports/device.ts";
 import { loadPart, part } from "../../ports/overlays.ts";
@@ -40,7 +31,6 @@ const computer = {
   /** Messages, each with its value above eight bits. */
   inbox: [] as number[],
   outbox: [] as number[],
-  picture: new Int32Array(PictureWord.Count),
   pictureIsStale: false,
   mind: undefined as Mind | undefined,
 };
@@ -76,7 +66,11 @@ function post(message: Message, value: number): void {
 function playOn(): void {
   if (!computer.mind) {
     // A part, since the bot and the player's store together would raise the peak of RAM.
-    computer.mind = loadPart(part(import("./mind.ts")))(computer.level, showPictureSoon);
+    computer.mind = loadPart(part(import("./mind.ts")))(
+      computer.level,
+      showPictureSoon,
+      computer.listener!.onPiece || doNothing,
+    );
     wakeSoon();
   } else if (game.pieces < firesAtPiece) {
     computer.mind.playOn();
@@ -88,14 +82,12 @@ function playOn(): void {
 
 function showPicture(): void {
   computer.pictureIsStale = false;
-  computer.picture.set(well.columns.subarray(WALL, WALL + VERSUS_WIDTH));
-  computer.picture[PictureWord.Lines] = game.lines;
-  computer.picture[PictureWord.WaitingRows] = garbage.waitingRows;
-  if (match.terms.rounds) writeActive(computer.picture);
+  writePicture();
+  if (match.terms.rounds) writeActive(ownPicture);
   // The timer comes first, since the listener may change the screen.
   if (match.phase === Phase.Play) playOn();
   else wakeSoon();
-  computer.listener!.onPicture(computer.picture);
+  computer.listener!.onPicture(ownPicture);
 }
 
 function passMessage(): void {

@@ -3,6 +3,8 @@ import { clock, piece, TICKS_PER_MS } from "../../game/state.ts";
 import { resetBot } from "../../bot/bot.ts";
 import { BLURS, FIRST_LEVEL_TO_BUILD_FOURS, FIRST_LEVEL_TO_HOLD, STEP_MS } from "../../bot/levels.table.ts";
 import { search } from "../../bot/search.ts";
+import { ownPicture } from "../../versus/picture.ts";
+import { PictureWord } from "../../versus/rival.ts";
 import { match } from "../../versus/state.ts";
 import { inForce } from "../../versus/battle/active.ts";
 import { device } from "../../ports/device.ts";
@@ -26,6 +28,7 @@ const pace = {
   timer: 0,
   stepMs: 0,
   onWellChange: undefined as unknown as () => void,
+  onPiece: undefined as unknown as (piece: number) => void,
 };
 
 const deviceNow = device.now;
@@ -40,8 +43,9 @@ function breakStride(next: Next): void {
 function onStep(turn: number): void {
   "hot";
   const next = takeStep(turn, deviceNow());
-  if (next === Next.Step) pace.timer = setTimer(pace.again, pace.stepMs);
-  else breakStride(next);
+  if (next > Next.Piece) return breakStride(next);
+  pace.timer = setTimer(pace.again, pace.stepMs);
+  if (next) pace.onPiece(ownPicture[PictureWord.Piece]);
 }
 
 function rest(): void {
@@ -58,9 +62,14 @@ function playOn(): void {
   pace.timer = setTimer((pace.again = onStep.bind(undefined, turnNumber)), pace.stepMs);
 }
 
-export default function sitDown(level: number, onWellChange: () => void): Mind {
+export default function sitDown(
+  level: number,
+  onWellChange: () => void,
+  onPiece: (piece: number) => void,
+): Mind {
   pace.level = level;
   pace.onWellChange = onWellChange;
+  pace.onPiece = onPiece;
   resetBot(
     match.terms.seed + match.round,
     pace.level >= FIRST_LEVEL_TO_HOLD,

@@ -1,15 +1,22 @@
 // One step of the computer: it lets its game run, and then thinks a little or taps a button.
 import { nextPress, NO_PRESS } from "../../bot/bot.ts";
 import { clock, game, GameEvent, piece } from "../../game/state.ts";
+import { writePiece } from "../../versus/picture.ts";
 import { playUntil, tap } from "./hands.ts";
 import { gameOrigin } from "./phases.ts";
 import { turnNumber } from "./turns.ts";
 
 const WELL_CHANGES = GameEvent.Locked | GameEvent.Collapsed | GameEvent.Rose;
+/** The player sees the piece move at the first step after this long, which is within twice as long. */
+const SHOW_MS = 100;
+
+let showsPieceAt = 0;
 
 /** What follows a step. */
 export const enum Next {
   Step,
+  /** Likewise, and the player is to see where the piece is now. */
+  Piece,
   /** Lines are flashing, until `clock.due`. */
   Wait,
   Picture,
@@ -29,5 +36,8 @@ export function takeStep(turn: number, now: number): Next {
   }
   if (game.events & WELL_CHANGES) return Next.Picture;
   if (game.over) return Next.Nothing;
-  return piece.shape ? Next.Step : Next.Wait;
+  if (!piece.shape) return Next.Wait;
+  if (now < showsPieceAt || !writePiece()) return Next.Step;
+  showsPieceAt = now + SHOW_MS;
+  return Next.Piece;
 }

@@ -12,6 +12,7 @@ import {
   TITLES,
 } from "../../view/match/cards.table.ts";
 import { drawCard, drawRivalFrame } from "../../view/match/furniture.ts";
+import { forgetRivalWell } from "../../view/match/rivalWell.ts";
 import { shown, Spot, UNKNOWN } from "../../view/match/shown.ts";
 import { drawNotice } from "../../view/match/notice.ts";
 import { redrawRows } from "../../play/redraw.ts";
@@ -49,9 +50,9 @@ function forgetPreviews(): void {
 
 function clear(): void {
   clearScreen();
-  shown.fill(UNKNOWN, Spot.Meter);
-  // An empty column of the rival's, and an empty line on a fresh card, need no drawing.
-  shown.fill(0, Spot.RivalColumns, Spot.Meter);
+  forgetRivalWell();
+  shown.fill(UNKNOWN);
+  // An empty line on a fresh card needs no drawing.
   shown.fill(0, Spot.OwnActive);
   redrawRows();
   if (isRunning) redrawPlay();

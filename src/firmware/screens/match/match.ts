@@ -22,9 +22,10 @@ import { addJobs, dropJobs, followWith, Job, resetJobs } from "./jobs.ts";
 import { isLookStale, takeLook } from "./looks.ts";
 import { openPauseList } from "./pauseList.ts";
 import { enterScene, leaveScene } from "./phases.ts";
+import { onGlance, onPicture, onPiece } from "./pictures.ts";
 import { afterDrawing, fireSlot, onMessage } from "./play.ts";
 import { watchRoute } from "./route.ts";
-import { drawValues, onPicture, resetSidebar, selectedSlot } from "./sidebar.ts";
+import { drawValues, resetSidebar, selectedSlot } from "./sidebar.ts";
 import { deafenScene, isCovered, scene, setWaitsForKey } from "./stage.ts";
 
 function onMatchEvent(event: MatchEvent): void {
@@ -120,7 +121,13 @@ function startMatch(terms: Terms): void {
   resetSidebar();
   setUpGame(terms);
   onMatchEvent(MatchEvent.PhaseChanged);
-  rival.listen({ onMessage: onMessage, onPicture: onPicture, onStatus: onStatus });
+  rival.listen({
+    onMessage: onMessage,
+    onPicture: onPicture,
+    onPiece: onPiece,
+    onGlance: onGlance,
+    onStatus: onStatus,
+  });
 }
 
 export default function showMatch(agreed: AgreedMatch): void {

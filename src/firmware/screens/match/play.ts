@@ -3,7 +3,7 @@ import { BUTTON_COUNT, HOLDABLE } from "../../catalog/buttons.table.ts";
 import { isIn } from "../../catalog/buttons.ts";
 import { advance, input } from "../../game/engine.ts";
 import { doNothing } from "../../game/hooks.ts";
-import { clock, game, GameEvent, well } from "../../game/state.ts";
+import { clock, game, GameEvent } from "../../game/state.ts";
 import { fire } from "../../versus/battle/exchange.ts";
 import { filterButton } from "../../versus/battle/filters.ts";
 import { toolbar } from "../../versus/battle/toolbar.ts";
@@ -17,14 +17,8 @@ import { drawing } from "../../play/draw.ts";
 import { loop, nudgeLoop, onLoopButton, runLoop } from "../../play/loop.ts";
 import { redrawPiece, redrawRows } from "../../play/redraw.ts";
 import { addJobs, followWith, Job, jobs } from "./jobs.ts";
-import {
-  countSeconds,
-  drawFigures,
-  selectedSlot,
-  selectSlot,
-  showOwnPicture,
-  stopCounting,
-} from "./sidebar.ts";
+import { showOwnPicture } from "./pictures.ts";
+import { countSeconds, drawFigures, selectedSlot, selectSlot, stopCounting } from "./sidebar.ts";
 import { isRunning, openScene, stopRunning } from "./stage.ts";
 
 export function isPlaying(): boolean {
@@ -71,8 +65,7 @@ function afterClear(): void {
 export function afterDrawing(): void {
   "hot";
   if (drawing.news & GameEvent.Cleared) afterClear();
-  // Late drawing hears of a clear and of the next piece at once.
-  if (!well.fullRows) showOwnPicture();
+  showOwnPicture();
 }
 
 export function startPlay(): void {
@@ -95,6 +88,4 @@ export function stopPlay(): void {
     if (isIn(HOLDABLE, button)) input(button, false, clock.now);
   }
   game.won = match.verdict === Verdict.Won;
-  // No new piece follows a flash that is cut short.
-  if (well.fullRows) showOwnPicture();
 }

@@ -1,25 +1,23 @@
-// What changes beside the well: the rival's picture, the meters, the figures, the toolbar and the active powerups.
-import { WALL } from "../../game/geometry.ts";
-import { game, well } from "../../game/state.ts";
-import { PictureWord, VERSUS_WIDTH } from "../../versus/rival.ts";
-import { match, Phase, TOOLBAR_SLOTS } from "../../versus/state.ts";
+// What changes beside the well: the meters, the figures, the toolbar and the active powerups.
+import { game } from "../../game/state.ts";
+import { ownPicture } from "../../versus/picture.ts";
+import { PictureWord } from "../../versus/rival.ts";
+import { match, TOOLBAR_SLOTS } from "../../versus/state.ts";
 import { listingChanges, writeActive } from "../../versus/battle/listing.ts";
 import { toolbar } from "../../versus/battle/toolbar.ts";
 import { garbage } from "../../versus/garbage.ts";
 import { Figure, Ink } from "../../view/match/format.ts";
-import { drawMeter, drawRivalMeter, showFigure } from "../../view/match/gauges.ts";
+import { drawMeter, showFigure } from "../../view/match/gauges.ts";
 import { OWN_LINES, OWN_X, OWN_Y, RIVALS_LINES, RIVALS_X, RIVALS_Y } from "../../view/match/places.table.ts";
 import { drawChangedEntries, drawChangedSlot } from "../../view/match/powerups.ts";
-import { drawRivalColumns, rivalPicture } from "../../view/match/rivalWell.ts";
+import { drawRival, rivalPicture } from "../../view/match/rivalWell.ts";
 import { shown, Spot } from "../../view/match/shown.ts";
 import { device } from "../../ports/device.ts";
 import { loop } from "../../play/loop.ts";
 import { showToRival } from "./connection.ts";
 import { addJobs, followWith, Job, jobs } from "./jobs.ts";
-import { isRunning, phaseAt } from "./stage.ts";
+import { phaseAt } from "./stage.ts";
 
-const ownPicture = new Int32Array(PictureWord.Count);
-const ownColumns = well.columns.subarray(WALL, WALL + VERSUS_WIDTH);
 const ownActive = new Uint16Array(ownPicture.buffer, 4 * PictureWord.Active, 4);
 const rivalsActive = new Uint16Array(rivalPicture.buffer, 4 * PictureWord.Active, 4);
 
@@ -50,41 +48,9 @@ function drawRivalsActive(): boolean {
 }
 
 /** With no job waiting, the counts are drawn at once, which saves a slice. */
-function countPiece(): void {
+export function countPiece(): void {
   writeActive(ownPicture);
   if (jobs || drawOwnActive()) addJobs(Job.OwnActive);
-}
-
-/** The well is at rest: it has a new piece in it, or play has stopped. */
-export function showOwnPicture(): void {
-  "inline";
-  ownPicture.set(ownColumns);
-  ownPicture[PictureWord.Lines] = game.lines;
-  if (ownActive[0]) countPiece();
-  showToRival(ownPicture);
-}
-
-function drawRival(): void {
-  if (rivalPicture[PictureWord.WaitingRows] !== shown[Spot.RivalMeter])
-    drawRivalMeter(rivalPicture[PictureWord.WaitingRows]);
-  drawRivalColumns();
-}
-
-function drawPictureLater(picture: Int32Array): void {
-  // The verdict states the rival's lines, and the last picture may come after it.
-  if (match.phase === Phase.Ended && picture[PictureWord.Lines] > rivalPicture[PictureWord.Lines])
-    followWith(Job.Phase);
-  rivalPicture.set(picture);
-  addJobs(Job.Rival | Job.RivalsActive);
-}
-
-export function onPicture(picture: Int32Array): void {
-  "hot";
-  if (jobs || !isRunning) return drawPictureLater(picture);
-  const lists = rivalsActive[0] | picture[PictureWord.Active];
-  rivalPicture.set(picture);
-  drawRival();
-  if (lists && match.terms.rounds && drawRivalsActive()) addJobs(Job.RivalsActive);
 }
 
 export function drawTime(): void {

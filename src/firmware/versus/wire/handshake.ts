@@ -126,7 +126,7 @@ export function awaitGuest(door: Doorway, terms: Terms, name: string): Handshake
         from.address === guest.address &&
         words[Word.Head] === headOf(PacketKind.GuestSnapshot) &&
         words[Word.Id] === sessionId &&
-        words.length > SnapshotWord.Messages
+        words.length > SnapshotWord.Picture
       )
         door.onConnected(from, sessionId, terms);
     },

@@ -1,6 +1,6 @@
 // A packet is little-endian words of 32 bits, the last a CRC-32 of the others. See docs/formats.md#the-versus-protocol.
 
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 /** "BW". */
 export const MAGIC = 0x5742;
 
@@ -36,16 +36,19 @@ export const enum GreetingWord {
 export const enum SnapshotWord {
   /** Halves: this packet's number, and the id of the message that its sender wants next. */
   Sequence = 4,
-  /** Halves: the id of the first message here, and the picture's number, which is 0 while there is none. */
+  /** Halves: the id of the first message here, and the picture's number, which is 0 if the packet has none. */
   FirstId,
+  /** Without a picture, the messages start here. */
   Picture,
   /** A word each: the value, and the kind in the top byte. A literal, or the enum would take RAM. */
-  Messages = 20,
+  Messages = 56,
 }
 
-/** Keeps a packet under 256 bytes, so that a misread address starts with a zero too. */
-export const MAX_MESSAGES = 40;
-export const MAX_WORDS = SnapshotWord.Messages + MAX_MESSAGES + 1;
+/** Keeps a packet under 256 bytes, even through a relay, so that a misread address starts with a zero too. */
+export const MAX_WORDS = 61;
+/** With more than this many messages, a snapshot leaves its picture out to make room. */
+export const MESSAGES_BESIDE_PICTURE = MAX_WORDS - 1 - SnapshotWord.Messages;
+export const MAX_MESSAGES = MAX_WORDS - 1 - SnapshotWord.Picture;
 export const NAME_LENGTH = 16;
 
 /** The CRC-32 of any bytes that end in their own CRC-32. */
@@ -71,6 +74,12 @@ export function kindOf(words: Int32Array): PacketKind {
 export function versionOf(words: Int32Array): number {
   "inline";
   return (words[Word.Head]! >> 16) & 255;
+}
+
+/** Where a snapshot's messages start. */
+export function messagesAt(words: Int32Array): number {
+  "inline";
+  return words[SnapshotWord.FirstId]! >> 16 ? SnapshotWord.Messages : SnapshotWord.Picture;
 }
 
 /** Makes the last word the checksum of the others, and gives the packet. */

@@ -1,7 +1,17 @@
 // A connection after its handshake: snapshots out and in. It knows no socket, only a `Line`.
 // Ids and numbers have 16 bits and wrap, so only their differences are compared.
 import { LAST_MESSAGE, LinkStatus, Message, PictureWord, type Rival, type RivalListener } from "../rival.ts";
-import { type Bytes, headOf, MAX_MESSAGES, PacketKind, seal, SnapshotWord, Word } from "./packet.ts";
+import {
+  type Bytes,
+  headOf,
+  MAX_MESSAGES,
+  MESSAGES_BESIDE_PICTURE,
+  messagesAt,
+  PacketKind,
+  seal,
+  SnapshotWord,
+  Word,
+} from "./packet.ts";
 
 export const RECONNECTING_MS = 5000;
 export const LOST_MS = 20000;
@@ -11,8 +21,12 @@ const PROMPT_MS = 20;
 const COPY_MS = 5;
 const RESEND_MS = 120;
 const LINGER_RESEND_MS = 60;
-/** A new picture waits for the next of these, since a packet for each would cost too much. */
-const HEARTBEAT_MS = 1000;
+/** A new picture waits for the next of these. It is under a fifth of a second, since each wait starts a little late. */
+export const GLANCE_MS = 180;
+/** With nothing new, this many glances pass between two snapshots. */
+const QUIET_GLANCES = 4;
+/** Between snapshots to a rival that has gone silent. */
+const SILENT_MS = 1000;
 
 /** What carries a session. It may lose, repeat and reorder packets. */
 export interface Line {
@@ -48,6 +62,9 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
   let listener: RivalListener | undefined;
   let picture: Int32Array | undefined;
   let pictureNumber = 0;
+  let sentPictureNumber = 0;
+  /** The wakes that may yet pass without a snapshot. */
+  let quietGlances = 0;
   let rivalPictureNumber = 0;
   let sequence = 0;
   let rivalSequence = 0;
@@ -66,22 +83,25 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
 
   function sendSoon(): void {
     hasNews = true;
+    quietGlances = 0;
     line.wake(PROMPT_MS);
   }
 
   function sealWithMessages(): string {
+    const at = messagesAt(out);
     const messages = unacknowledged.slice(0, MAX_MESSAGES);
-    const words = new Int32Array(SnapshotWord.Messages + messages.length + 1);
-    words.set(out);
-    words.set(messages, SnapshotWord.Messages);
+    const words = new Int32Array(at + messages.length + 1);
+    words.set(out.subarray(0, at));
+    words.set(messages, at);
     return seal(line.bytes, words);
   }
 
   function writeSnapshot(): void {
     out[SnapshotWord.Sequence] = (sequence = (sequence + 1) & 0xffff) | (wantedId << 16);
-    out[SnapshotWord.FirstId] = firstId | (pictureNumber << 16);
+    sentPictureNumber = unacknowledgedCount > MESSAGES_BESIDE_PICTURE ? 0 : pictureNumber;
+    out[SnapshotWord.FirstId] = firstId | (sentPictureNumber << 16);
     if (picture) out.set(picture, SnapshotWord.Picture);
-    if (unacknowledgedCount) {
+    if (unacknowledgedCount || !picture) {
       packet = sealWithMessages();
     } else {
       out[SnapshotWord.Messages] = line.bytes.checksum(plainBody) | 0;
@@ -109,17 +129,25 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
   }
 
   function onWake(): void {
+    if (!copiesLeft && listener && listener.onGlance) listener.onGlance();
+    if (quietGlances && pictureNumber === sentPictureNumber) {
+      quietGlances--;
+      return line.wake(GLANCE_MS);
+    }
     if ((closesAt || status || isOver || line.now() - heardAt >= RECONNECTING_MS) && checkTime()) return;
     if (hasNews || !copiesLeft) writeSnapshot();
     line.transmit(packet);
-    if (--copiesLeft) line.wake(COPY_MS);
-    else if (closesAt) line.wake(LINGER_RESEND_MS);
+    quietGlances = 0;
+    if (--copiesLeft) return line.wake(COPY_MS);
     // A host takes its seat when it hears a snapshot, so the first ones are repeated like a message.
-    else line.wake(!status && (unacknowledgedCount || !(isHost || rivalSequence)) ? RESEND_MS : HEARTBEAT_MS);
+    if (closesAt || status || unacknowledgedCount || !(isHost || rivalSequence))
+      return line.wake(closesAt ? LINGER_RESEND_MS : status ? SILENT_MS : RESEND_MS);
+    quietGlances = QUIET_GLANCES;
+    line.wake(GLANCE_MS - (spam - 1) * COPY_MS);
   }
 
-  function hasKnownMessages(words: Int32Array): boolean {
-    for (let at = words.length - 2; at >= SnapshotWord.Messages; at--) {
+  function hasKnownMessages(words: Int32Array, first: number): boolean {
+    for (let at = words.length - 2; at >= first; at--) {
       const kind = words[at]! >> 24;
       if (kind < Message.Garbage || kind > LAST_MESSAGE) return false;
     }
@@ -136,7 +164,8 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
   }
 
   function receive(words: Int32Array): boolean {
-    const count = words.length - 1 - SnapshotWord.Messages;
+    const first = messagesAt(words);
+    const count = words.length - 1 - first;
     if (count < 0 || words[Word.Head] !== rivalHead || words[Word.Id] !== id) return false;
     const numbers = words[SnapshotWord.Sequence]!;
     const ids = words[SnapshotWord.FirstId]!;
@@ -146,12 +175,15 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
       (numbers - rivalSequence) << 16 <= 0 ||
       acknowledged > unacknowledgedCount ||
       known > count ||
-      (words[SnapshotWord.Picture + PictureWord.Lines]! |
-        words[SnapshotWord.Picture + PictureWord.WaitingRows]!) <
-        0 ||
+      (ids >> 16 &&
+        (words[SnapshotWord.Picture + PictureWord.Lines]! |
+          words[SnapshotWord.Picture + PictureWord.WaitingRows]! |
+          words[SnapshotWord.Picture + PictureWord.Coins]! |
+          words[SnapshotWord.Picture + PictureWord.SentRows]!) <
+          0) ||
       isOver ||
       !(listener || closesAt) ||
-      (count && !hasKnownMessages(words))
+      (count && !hasKnownMessages(words, first))
     )
       return false;
     rivalSequence = numbers & 0xffff;
@@ -160,10 +192,12 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
       unacknowledged.splice(0, acknowledged);
       unacknowledgedCount -= acknowledged;
       firstId = numbers >>> 16;
+      // More messages, or the picture, may have found no room.
+      if (acknowledged > MESSAGES_BESIDE_PICTURE) sendSoon();
     }
     if (status) setStatus(LinkStatus.Connected);
-    if (count) deliver(words, SnapshotWord.Messages + known);
-    if (ids >>> 16 !== rivalPictureNumber && listener) {
+    if (count) deliver(words, first + known);
+    if (ids >>> 16 !== rivalPictureNumber && ids >> 16 && listener) {
       rivalPictureNumber = ids >>> 16;
       listener.onPicture(words.subarray(SnapshotWord.Picture, SnapshotWord.Messages));
     }
@@ -204,6 +238,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
     },
     lose: function (): void {
       isOver = true;
+      quietGlances = 0;
       line.wake(0);
     },
   };

@@ -1,4 +1,4 @@
-/** What the firmware and the art of a match agree on. The file has the rival's two cells, then the small print. */
+/** What the firmware and the art of a match agree on. The file has the rival's cells, then the small print. */
 export const VERSUS_FILE = "versus";
 
 export const RIVAL_ROWS = 20;

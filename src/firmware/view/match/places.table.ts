@@ -1,4 +1,5 @@
 import { planScreen } from "../../../art/plan.ts";
+import { rivalCellsBytes } from "../../../art/rivalCells.ts";
 import { planMatch, planVersus } from "../../../art/versusPlan.ts";
 import { PRINT_CHARACTERS, PRINT_HEIGHT } from "./format.ts";
 
@@ -11,8 +12,6 @@ const points = (list: { x: number; y: number }[]): Uint16Array =>
 export const RIVAL_CELL: number = plan.rivalCell;
 export const RIVAL_WELL_X: number = plan.rivalWell.x;
 export const RIVAL_WELL_Y: number = plan.rivalWell.y;
-/** One column of pixels through a cell. */
-export const CELL_BYTES: number = 2 * plan.rivalCell;
 
 export const PRINT_WIDTH: number = plan.printWidth;
 export const PRINT_BYTES: number = 2 * plan.printWidth * PRINT_HEIGHT;
@@ -21,7 +20,8 @@ export const INK_BYTES: number = PRINT_CHARACTERS.length * PRINT_BYTES;
 export const PRINT_AT: Int32Array = Int32Array.from(
   { length: 128 },
   (_, code) =>
-    2 * CELL_BYTES + Math.max(0, PRINT_CHARACTERS.indexOf(String.fromCharCode(code))) * PRINT_BYTES,
+    rivalCellsBytes(plan.rivalCell) +
+    Math.max(0, PRINT_CHARACTERS.indexOf(String.fromCharCode(code))) * PRINT_BYTES,
 );
 
 /** Lists of x and y. */

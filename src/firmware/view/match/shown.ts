@@ -1,13 +1,12 @@
 /** Places in `shown`. */
 export const enum Spot {
-  RivalColumns = 0,
-  Meter = 10,
+  Meter,
   RivalMeter,
   Figures,
-  Slots = 15,
-  OwnActive = 20,
-  RivalsActive = 24,
-  Count = 28,
+  Slots = 5,
+  OwnActive = 10,
+  RivalsActive = 14,
+  Count = 18,
 }
 
 /** No spot ever holds this, and as a figure it differs from any other in all of three digits. */

@@ -48,8 +48,7 @@ function makeAir() {
   });
 }
 
-const firstSnapshot = (id) =>
-  compose(nodeBytes, PacketKind.GuestSnapshot, id, [1, 0, ...Array(PictureWord.Count).fill(0)]);
+const firstSnapshot = (id) => compose(nodeBytes, PacketKind.GuestSnapshot, id, [1, 0]);
 
 function expectSeated(air, guest) {
   air.clock.advance(1500);
@@ -99,6 +98,31 @@ it("tells a guest of another version so, whatever that version's greetings hold"
   expectSeated(air, air.join());
 });
 
+/** As the released handheld sends them, with the nonce that this rig's first guest has. */
+const VERSION_1 = {
+  hello: "000000000000000042570101010000f0efcdab89205fd330",
+  welcome: "000000000000000042570105010000f0efcdab890c780a4f03c80100fbffffff60d456bc",
+  refusal: "000000000000000042570102010000f0efcdab89e5635e09",
+};
+const fromHex = (hex) => Buffer.from(hex, "hex").toString("latin1");
+
+it("refuses a guest of version 1 in a packet from which that version can tell why", () => {
+  const air = makeAir();
+  air.host.take(fromHex(VERSION_1.hello), { address: "10.0.0.99", port: 1 });
+  expect(air.host.sent.map((packet) => [packet.length, decodePacket(packet)])).toEqual([
+    [24, { kind: PacketKind.Refusal, version: 2, session: 0xf0000001 | 0, messages: [] }],
+  ]);
+  expectSeated(air, air.join());
+});
+
+it.each(["refusal", "welcome"])("does not play a host of version 1 that answers with a %s", (kind) => {
+  const air = makeAir();
+  air.change = () => undefined;
+  const guest = air.join();
+  guest.take(fromHex(VERSION_1[kind]), HOST);
+  expect(guest.outcomes).toEqual(kind === "refusal" ? ["The other side has another version"] : []);
+});
+
 it("holds the seat against a third device, even one that knows the session", () => {
   const air = makeAir();
   const [guest, third] = [air.join(), air.join()];
@@ -141,7 +165,7 @@ it("is not thrown by sound packets of any kind, version and length from a strang
   );
 });
 
-it("keeps the bytes of version 1, as docs/formats.md shows them", () => {
+it("keeps the bytes of version 2, as docs/formats.md shows them", () => {
   const air = makeAir();
   const guest = air.join();
   air.clock.advance(10);
@@ -152,9 +176,9 @@ it("keeps the bytes of version 1, as docs/formats.md shows them", () => {
   const packets = [guest.sent[0], air.host.sent[0], host.sent[0]];
   expect(packets.map((packet) => Buffer.from(packet, "latin1").toString("hex"))).toMatchInlineSnapshot(`
     [
-      "000000000000000042570101010000f0efcdab89205fd330",
-      "000000000000000042570105010000f0efcdab890c780a4f03c80100fbffffff60d456bc",
-      "000000000000000042570106cdab34120100000000000100000000000100000002000000030000000400000005000000060000000700000008000000090000000a0000000b0000000c0000000d000000040000015a2db8e1",
+      "000000000000000042570201010000f0efcdab8923e4e4db",
+      "000000000000000042570205010000f0efcdab890c780a4f03c80100fbffffff20792e85",
+      "000000000000000042570206cdab34120100000000000100000000000100000002000000030000000400000005000000060000000700000008000000090000000a0000000b0000000c0000000d0000000e0000000f000000100000001100000012000000130000001400000015000000160000001700000018000000190000001a0000001b0000001c0000001d0000001e0000001f000000200000002100000022000000230000002400000025000000260000002700000028000000290000002a0000002b0000002c0000002d0000002e0000002f00000030000000310000000400000125c61434",
     ]
   `);
 });

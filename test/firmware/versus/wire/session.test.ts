@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { decodePacket } from "../../../../src/formats/packets.ts";
-import { LinkStatus, Message, PictureWord } from "../../../../src/firmware/versus/rival.ts";
+import { LAST_MESSAGE, LinkStatus, Message, PictureWord } from "../../../../src/firmware/versus/rival.ts";
 import { MAX_WORDS, SnapshotWord, Word } from "../../../../src/firmware/versus/wire/packet.ts";
-import { LINGER_MS } from "../../../../src/firmware/versus/wire/session.ts";
+import { GLANCE_MS, LINGER_MS } from "../../../../src/firmware/versus/wire/session.ts";
 import { connectedPair, sealed, wordsOf } from "./rig.ts";
 
 const pictureOf = (number) => new Int32Array(PictureWord.Count).fill(number);
-const aMessage = fc.tuple(fc.integer({ min: Message.Garbage, max: Message.Leave }), fc.nat(0xffffff));
+const aMessage = fc.tuple(fc.integer({ min: Message.Garbage, max: LAST_MESSAGE }), fc.nat(0xffffff));
 /** For each packet in turn, when its copies arrive. No copy is a loss. */
 const someFates = fc.array(fc.array(fc.nat(900), { maxLength: 3 }), { minLength: 1, maxLength: 40 });
 const cycleThrough = (fates) => {
@@ -87,15 +87,53 @@ it("has room for a whole picture before the messages", () => {
   expect(SnapshotWord.Messages - SnapshotWord.Picture).toBe(PictureWord.Count);
 });
 
-it("shows the latest picture within a second, and sends no more packets for more pictures", () => {
+describe("pictures", () => {
+  it.each([1, 10])("come at least five times a second while they change, with %i copies of each", (spam) => {
+    const { clock, host, guest } = connectedPair({ spam });
+    const times = [];
+    host.rival.listen({ ...host.listener, onGlance: () => host.rival.show(pictureOf(clock.now)) });
+    guest.rival.listen({ ...guest.listener, onPicture: () => times.push(clock.now) });
+    clock.advance(10_000);
+    expect(times.slice(1).map((time, at) => time - times[at])).toEqual(Array(55).fill(GLANCE_MS));
+  });
+
+  it("cost no more packets for being shown more often, and one in 900 ms while they stand still", () => {
+    const { clock, host, guest } = connectedPair();
+    for (let number = 1; number <= 180; number++) {
+      host.rival.show(pictureOf(number));
+      clock.advance(10);
+    }
+    clock.advance(GLANCE_MS);
+    expect([host.sent.length, guest.pictures.at(-1)]).toEqual([11, [...pictureOf(180)]]);
+    clock.advance(9000);
+    expect(host.sent).toHaveLength(21);
+  });
+
+  it.each([
+    [4, 50],
+    [5, 100],
+    [54, 100],
+    [108, 150],
+  ])("and %i messages at once are through within %i ms, in packets that keep the guard", (count, ms) => {
+    const { clock, host, guest } = connectedPair();
+    clock.advance(1000);
+    host.rival.show(pictureOf(9));
+    for (let value = 0; value < count; value++) host.rival.send(Message.Powerup, value);
+    clock.advance(ms);
+    expect([guest.messages.length, guest.pictures]).toEqual([count, [[...pictureOf(9)]]]);
+    expect(host.sent.filter((packet) => packet.length > 244 || !packet.startsWith("\0".repeat(8)))).toEqual(
+      [],
+    );
+  });
+});
+
+it("carries every kind of message", () => {
   const { clock, host, guest } = connectedPair();
-  for (let number = 1; number <= 100; number++) {
-    host.rival.show(pictureOf(number));
-    clock.advance(50);
-  }
-  expect(host.sent).toHaveLength(5);
-  clock.advance(1000);
-  expect(guest.pictures.at(-1)).toEqual([...pictureOf(100)]);
+  const kinds = Object.values(Message).filter((kind) => typeof kind === "number");
+  for (const kind of kinds) host.rival.send(kind, 0);
+  clock.advance(100);
+  expect(kinds).toContain(Message.Leave);
+  expect(guest.messages.map(([kind]) => kind)).toEqual(kinds);
 });
 
 it("sends each snapshot `spam` times, and applies it once", () => {
@@ -146,6 +184,7 @@ describe("a bad packet", () => {
     ["skips a message", changing(SnapshotWord.FirstId, (word) => word + 1)],
     ["holds an unknown message", changing(SnapshotWord.Messages, () => 99 << 24)],
     ["counts negative rows", changing(SnapshotWord.Picture + PictureWord.WaitingRows, () => -1)],
+    ["counts negative coins", changing(SnapshotWord.Picture + PictureWord.Coins, () => -1)],
     ["is oversized", (packet) => sealed([...wordsOf(packet), ...Array(MAX_WORDS).fill(1 << 24)])],
     ["is short of a picture", (packet) => sealed(wordsOf(packet).slice(0, SnapshotWord.Messages - 1))],
   ])("changes nothing if it %s", (_, forge) => expectNoEffect(forge));
@@ -163,7 +202,7 @@ describe("a bad packet", () => {
     const forgery = fc.oneof(
       noise.map((text) => () => text),
       noise.map((text) => (packet) => packet + text),
-      fc.nat(87).map((length) => (packet) => packet.slice(0, length)),
+      fc.nat(231).map((length) => (packet) => packet.slice(0, length)),
       fc.tuple(fc.nat(), fc.integer({ min: 1, max: 255 })).map(flip),
     );
     fc.assert(fc.property(forgery, expectNoEffect), { numRuns: 1500 });
@@ -198,12 +237,14 @@ describe("a bad packet", () => {
         const { clock, host, guest } = connectedPair({ delays: () => [] });
         clock.advance(30);
         const head = wordsOf(host.sent[0]).slice(0, Word.Body);
-        const isTaken = guest.take(sealed([...head, numbers, ids, ...pictureOf(1), ...messages]));
+        const isTaken = guest.take(
+          sealed([...head, numbers, ids, ...(ids >> 16 ? pictureOf(1) : []), ...messages]),
+        );
         fates.add(isTaken);
         const known = -ids & 0xffff;
         const wanted = isTaken ? messages.slice(known).map((word) => [word >> 24, word & 0xffffff]) : [];
         expect(guest.messages).toEqual(wanted);
-        expect(guest.messages.filter(([kind]) => kind < Message.Garbage || kind > Message.Leave)).toEqual([]);
+        expect(guest.messages.filter(([kind]) => kind < Message.Garbage || kind > LAST_MESSAGE)).toEqual([]);
         expect(guest.pictures.length).toBeLessThanOrEqual(+isTaken);
       }),
       { numRuns: 3000 },
