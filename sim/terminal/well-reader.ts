@@ -1,5 +1,6 @@
 // Finds the well, its tiles and the previews in a picture, with the build's own layout and themes.
 import { Kind, LINK_MASK } from "../../src/firmware/game/cells.ts";
+import { coinTile, drawCoin } from "../../src/art/coin.ts";
 import { toRgb565, type Image, type Rgb } from "../../src/art/image.ts";
 import { PALETTE } from "../../src/art/palette.ts";
 import type { Box, Plan } from "../../src/art/plan.ts";
@@ -33,6 +34,8 @@ export interface Preview {
 
 const METER = [Colour.Danger, Colour.Text].map((colour) => toRgb565(PALETTE[colour]));
 const SHAKES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6];
+/** By the coin's size. */
+const coinHashes = new Map<number, number>();
 
 function hashOf(pixels: Iterable<number>): number {
   let hash = 0;
@@ -55,6 +58,7 @@ function tilesOf(size: number): Map<number, Tile> {
       for (let links = 1; links <= mostLinks; links++) add("solid", theme.cell(kind, links, size), colour);
     }
     for (let links = 0; links <= LINK_MASK; links++) add("ghost", theme.ghost(links, size));
+    add("solid", coinTile(theme, size));
     add("solid", theme.flash(size));
     add("blank", theme.blank(size));
   }
@@ -131,17 +135,29 @@ export function readPreviews(picture: Bitmap, plan: Plan): Preview[] {
   return [slot(plan.cards.hold, 0), ...queue].flatMap((box) => readPreview(picture, box) ?? []);
 }
 
+/** A coin's preview is as large as an O's, and is told by its pixels. */
+function showsCoin(picture: Bitmap, { x, y, height }: Box): boolean {
+  const side = height - 1;
+  const shown = pixelsIn(picture, { x: x + height / 2, y, width: side, height: side });
+  if (!coinHashes.has(side))
+    coinHashes.set(side, hashOf(bitmapOf(drawCoin(side, side, PALETTE[Colour.Card])).pixels));
+  return hashOf(shown) === coinHashes.get(side);
+}
+
 function readPreview(picture: Bitmap, box: Box): Preview | undefined {
   const size = box.height / 2;
   const inkIn = (area: Box): number[] => pixelsIn(picture, area).filter((pixel) => pixel !== CARD);
   const ink = inkIn(box);
   const around = { x: box.x - 1, y: box.y - 1, width: box.width + 2, height: box.height + 2 };
   if (ink.length === 0 || inkIn(around).length !== ink.length) return undefined;
+  if (showsCoin(picture, box)) return { box, colour: colourOf(ink), rows: [[true]] };
   // The pieces' outlines, smallest first. The first that holds all the ink is the piece's.
   for (const [columns, count] of [
     [2, 2],
+    [3, 1],
     [4, 1],
     [3, 2],
+    [4, 2],
   ]) {
     const [x, y] = [box.x + (((4 - columns) * size) >> 1), box.y + (((2 - count) * size) >> 1)];
     if (inkIn({ x, y, width: columns * size, height: count * size }).length !== ink.length) continue;

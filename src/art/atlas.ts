@@ -3,9 +3,11 @@ import {
   ATLAS_TABLE_BYTES,
   BLANK_TILE,
   FLASH_TILE,
+  LONE_GHOST_TILE,
   SpriteField,
   TILE_COUNT,
 } from "../firmware/view/well/atlasFormat.ts";
+import { coinTile } from "./coin.ts";
 import { type Image, toPanelBytes } from "./image.ts";
 import { overlapRuns } from "./overlap.ts";
 import { type Cell, SPRITE_RECTANGLES } from "./sprites.ts";
@@ -50,11 +52,14 @@ export function packAtlas(source: Theme, size: number, hasSprites: boolean): Uin
   const wantTile = (entry: number, image: Image): unknown => wanted.set(entry, bytesOf(image));
   wantTile(BLANK_TILE, theme.blank(size));
   wantTile(FLASH_TILE, theme.flash(size));
+  wantTile(LONE_GHOST_TILE, theme.ghost(0, size));
   wantTile(Kind.Garbage << KIND_SHIFT, theme.cell(Kind.Garbage, 0, size));
+  wantTile(Kind.Wall << KIND_SHIFT, theme.cell(Kind.Garbage, 0, size));
+  wantTile(Kind.Coin << KIND_SHIFT, coinTile(theme, size));
 
   for (const { record, cells } of SPRITE_RECTANGLES) {
     for (const { kind, links } of cells) {
-      // A clear cuts the links up and down, and a scenario's cells have none.
+      // A clear cuts the links up and down. An edit cuts all of a cell's, and a scenario's cells have none.
       for (const keep of [LINK_MASK, ~Link.Up, ~Link.Down, Link.Left | Link.Right, 0])
         wantTile((kind << KIND_SHIFT) | (links & keep), theme.cell(kind, links & keep, size));
       if (!hasSprites) wantTile(links, theme.ghost(links, size));

@@ -1,5 +1,6 @@
 import { Kind } from "../firmware/game/cells.ts";
 import { Colour } from "../firmware/view/styles.ts";
+import { drawCoin } from "./coin.ts";
 import { crop, mix, sideBySide, solid, toPanelBytes, type Image } from "./image.ts";
 import { drawGlyph, drawWord } from "./lettering/lettering.ts";
 import { PALETTE } from "./palette.ts";
@@ -50,11 +51,21 @@ function previewStrip(size: number, last: Kind, tileOf: (kind: Kind, links: numb
   return crop(strip, 0, 0, strip.width - 1, strip.height - 1);
 }
 
+const withoutGap = (tile: Image): Image => crop(tile, 0, 0, tile.width - 1, tile.height - 1);
+const packImages = (images: Image[]): Uint8Array => new Uint8Array(Buffer.concat(images.map(toPanelBytes)));
+
+/** The tetrominoes, and then the cell of which odd pieces are made. */
 export function packPreviews(theme: Theme, size: number): Uint8Array {
-  return toPanelBytes(previewStrip(size, Kind.O, (kind, links) => theme.cell(kind, links, size, CARD)));
+  return packImages([
+    previewStrip(size, Kind.O, (kind, links) => theme.cell(kind, links, size, CARD)),
+    withoutGap(theme.cell(Kind.Garbage, 0, size, CARD)),
+  ]);
 }
 
-/** The ten digits, an unlit one, and then the previews of a hold that is used up or empty. */
+/**
+ * The ten digits, an unlit one, and then the previews of a hold that is used up or empty. For odd pieces there follow
+ * a spent cell, a coin and a spent coin.
+ */
 export function packCardArt({ digits, previewTile }: Plan): Uint8Array {
   const figures = sideBySide([
     drawWord("0123456789", digits, { colour: 0xffffff, foot: 0xc5e7ff, paper: CARD }),
@@ -63,5 +74,11 @@ export function packCardArt({ digits, previewTile }: Plan): Uint8Array {
   const spent = previewStrip(previewTile, Kind.None, (kind, links) =>
     candyCell(SPENT, links, previewTile, kind === Kind.O, CARD),
   );
-  return new Uint8Array(Buffer.concat([toPanelBytes(figures), toPanelBytes(spent)]));
+  return packImages([
+    figures,
+    spent,
+    withoutGap(candyCell(SPENT, 0, previewTile, false, CARD)),
+    drawCoin(spent.height, spent.height, CARD),
+    drawCoin(spent.height, spent.height, CARD, SPENT),
+  ]);
 }

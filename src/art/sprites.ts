@@ -23,12 +23,12 @@ export interface Rectangle {
   cells: Cell[];
 }
 
-function cellsOf(shape: number): Cell[] {
+export function cellsOf(shape: number): Cell[] {
   const record = SHAPES.subarray(shape * ShapeField.Size);
   return [0, 1, 2, 3].map((index) => ({
     x: index && record[2 * index - 2],
     y: index && record[2 * index - 1],
-    kind: record[ShapeField.Cell1 + index] >> KIND_SHIFT,
+    kind: (record[ShapeField.Cell1 + index] & 255) >> KIND_SHIFT,
     links: record[ShapeField.Cell1 + index] & LINK_MASK,
   }));
 }

@@ -9,6 +9,7 @@ import { packageRoot, shownPath } from "../common/paths.ts";
 import { FIRST_PLACE_CODE } from "../firmware/versus/battle/stock.ts";
 import { BuildError } from "./error.ts";
 import { API_FILE, API_NAME, readPowerup, refusePowerup, type PowerupFile } from "./powerup-file.ts";
+import { usesWell } from "./well-methods.ts";
 
 const OWN_FOLDER = join(packageRoot, "src", "firmware", "versus", "powerups");
 export const POWERUP_TABLE: string = join(packageRoot, "src", "firmware", "versus", "powerups.table.ts");
@@ -96,6 +97,7 @@ export function powerupTable(list: ListedPowerup[]) {
     POWERUP_PRICES: Uint8Array.from(list, ({ price }) => price),
     POWERUP_PIECES: Uint8Array.from(list, ({ pieces }) => pieces),
     POWERUP_ATTACKS: Uint8Array.from(list, ({ isAttack }) => +isAttack),
+    POWERUP_USES_WELL: Uint8Array.from(list, ({ tokens }) => +usesWell(tokens)),
     POWERUP_MOMENTS: Uint8Array.from(list, ({ moment }) => moment),
     POWERUP_UNLOCKS: Uint8Array.from(list, ({ unlocks }) =>
       unlocks ? 1 << PAD_BUTTONS.indexOf(unlocks as PadButton) : 0,

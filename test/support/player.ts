@@ -4,9 +4,17 @@ import { BOXES, PlainGame } from "../firmware/game/plainRules.ts";
 const FAST_LEVEL = 10;
 const FAST_START_MS = 10;
 const TURNS = [[], ["cw"], ["cw", "cw"], ["ccw"]];
+const ODD_BOXES = {
+  $: ["#"],
+  V: ["#.#", ".#.", "..."],
+  W: ["....", "#.#.", ".#.#", "...."],
+  U: ["....", "#..#", ".##.", "...."],
+  C: ["#.", "##"],
+  "-": ["...", "###", "..."],
+};
 
 function* placements(type, width) {
-  const box = BOXES[type];
+  const box = BOXES[type] ?? ODD_BOXES[type];
   let cells = box.flatMap((line, y) => line.split("").flatMap((mark, x) => (mark === "#" ? [[x, y]] : [])));
   for (const turns of TURNS) {
     for (let shift = -width; shift < width; shift++) {
@@ -70,9 +78,10 @@ export function choosePresses(state, { width = 10, useHold = false, stackTo = 0 
   let best = { cost: Infinity, words: [] };
   for (const [type, first] of options) {
     for (const { cells, words } of placements(type, width)) {
-      const orders = state.level < FAST_LEVEL ? [words] : [words, words.toReversed()];
+      const isSlow = state.level < FAST_LEVEL || type in ODD_BOXES;
+      const orders = isSlow ? [words] : [words, words.toReversed()];
       for (const order of orders) {
-        const landed = state.level < FAST_LEVEL ? dropped(state.well, cells) : landing(state, type, order);
+        const landed = isSlow ? dropped(state.well, cells) : landing(state, type, order);
         const cost = landed ? rate(state.well, landed, width, stackTo) + 6 * first.length : Infinity;
         if (cost < best.cost) best = { cost, words: [...first, ...order] };
       }

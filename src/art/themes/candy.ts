@@ -12,7 +12,7 @@ const WELL = PALETTE[Colour.Backdrop];
 const GRID = 0x293563;
 const STONE: Shades = [0x31384f, 0x6b7594, 0xb5bfd9];
 
-export const SHADES: Record<Kind, Shades> = {
+export const SHADES: Record<number, Shades> = {
   [Kind.None]: STONE,
   [Kind.I]: [0x08659c, 0x19c6ef, 0xc5fbff],
   [Kind.O]: [0xb56508, 0xffce29, 0xfffbc5],

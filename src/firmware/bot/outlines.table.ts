@@ -1,10 +1,9 @@
-import { PIECE_KINDS } from "../game/cells.ts";
 import { ShapeField } from "../game/geometry.ts";
 import { SHAPES } from "../game/shapes.table.ts";
 import { Outline } from "./outline.ts";
 import { HEIGHT_COST, HOLE_COST, STEP_COST, WALL_HEIGHT } from "./weights.table.ts";
 
-const SHAPE_COUNT = (PIECE_KINDS + 1) * 4;
+const SHAPE_COUNT = SHAPES.length / ShapeField.Size;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -15,7 +14,9 @@ function columnsOf(shape: number): { columns: number[][]; anchor: number } {
   const ys = [0, field(ShapeField.Y2), field(ShapeField.Y3), field(ShapeField.Y4)];
   const left = Math.min(...xs);
   const columns: number[][] = [];
-  xs.forEach((x, cell) => (columns[x - left] ??= []).push(ys[3] - ys[cell]));
+  xs.slice(0, field(ShapeField.CellCount)).forEach((x, cell) =>
+    (columns[x - left] ??= []).push(ys[3] - ys[cell]),
+  );
   return { columns, anchor: -left };
 }
 
@@ -29,6 +30,8 @@ function recordOf(shape: number): number[] {
   const bottoms = columns.map((heights) => Math.min(...heights));
   const tops = columns.map((heights) => Math.max(...heights) + 1);
   const masks = columns.map((heights) => sum(heights.map((height) => 8 >> height)));
+  // An odd piece may have gaps within a column.
+  const gaps = sum(columns.map((heights, x) => tops[x] - bottoms[x] - heights.length));
   const last = columns.length - 1;
   const steps = sum(tops.slice(1).map((top, x) => Math.abs(top - tops[x])));
   return [
@@ -39,7 +42,7 @@ function recordOf(shape: number): number[] {
     tops[last],
     last && tops[1] - tops[0],
     last && tops[last - 1] - tops[last],
-    HOLE_COST * sum(bottoms) + STEP_COST * steps + ((HEIGHT_COST * Math.max(...tops)) >> 1),
+    HOLE_COST * (sum(bottoms) + gaps) + STEP_COST * steps + ((HEIGHT_COST * Math.max(...tops)) >> 1),
     anchor,
     nextOf(shape),
   ];
@@ -47,4 +50,7 @@ function recordOf(shape: number): number[] {
 
 /** A record of `Outline` fields for each shape. */
 export const OUTLINES: Int16Array = new Int16Array(SHAPE_COUNT * Outline.Size);
-for (let shape = 4; shape < SHAPE_COUNT; shape++) OUTLINES.set(recordOf(shape), shape * Outline.Size);
+for (let shape = 4; shape < SHAPE_COUNT; shape++) {
+  if (SHAPES[shape * ShapeField.Size + ShapeField.CellCount])
+    OUTLINES.set(recordOf(shape), shape * Outline.Size);
+}

@@ -14,6 +14,15 @@ export const enum Kind {
   J,
   L,
   Garbage,
+  /** A cell that looks like garbage, and that a powerup can tell from it. No piece has this kind. */
+  Wall,
+  // The odd pieces, which only a Battle deals. A coin's cell is a coin, and the others' cells are garbage.
+  Coin,
+  Vee,
+  Zigzag,
+  Smile,
+  Corner,
+  Stick,
 }
 
 export const enum Link {
@@ -26,6 +35,10 @@ export const enum Link {
 export const KIND_SHIFT = 4;
 export const LINK_MASK = 15;
 export const PIECE_KINDS = 7;
+export const FIRST_ODD_KIND = Kind.Coin;
+export const LAST_KIND = Kind.Stick;
 
 /** Each kind's letter in scenarios. */
 export const KIND_LETTERS = ".IOTSZJLX";
+/** The same, and then those of a Battle. */
+export const ALL_LETTERS = ".IOTSZJLX#$VWUC-";

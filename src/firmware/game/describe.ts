@@ -1,5 +1,7 @@
-import { KIND_LETTERS, KIND_SHIFT, LINK_MASK } from "./cells.ts";
-import { cellIndex, FLOOR_ROW, WALL } from "./geometry.ts";
+import { ALL_LETTERS, KIND_SHIFT, LINK_MASK } from "./cells.ts";
+import { cellIndex, FLOOR_ROW, ShapeField, WALL } from "./geometry.ts";
+import { firstKind } from "./queue.ts";
+import { SHAPES } from "./shapes.table.ts";
 import { game, piece, queue, QUEUE_BITS, QUEUE_LENGTH, well } from "./state.ts";
 
 /** The state in the rules' own terms. This is a scenario's result. */
@@ -33,11 +35,11 @@ function describePiece(): GameDescription["piece"] {
   ];
   const sorted: number[][] = [];
   for (let row = y - piece.y4; row <= y; row++) {
-    for (let index = 0; index < 4; index++) {
+    for (let index = 0; index < SHAPES[piece.shape * ShapeField.Size + ShapeField.CellCount]; index++) {
       if (cells[index][1] === row) sorted.push(cells[index]);
     }
   }
-  return { type: KIND_LETTERS.charAt(piece.shape >> 2), cells: sorted };
+  return { type: ALL_LETTERS.charAt(piece.shape >> 2), cells: sorted };
 }
 
 export function describeGame(): GameDescription {
@@ -50,7 +52,7 @@ export function describeGame(): GameDescription {
     for (let column = WALL; column < WALL + well.width; column++) {
       const cell = well.cells[cellIndex(column, row)];
       filled |= cell;
-      kinds += KIND_LETTERS.charAt(cell >> KIND_SHIFT);
+      kinds += ALL_LETTERS.charAt(cell >> KIND_SHIFT);
       links += cell ? (cell & LINK_MASK).toString(16) : ".";
     }
     if (filled) {
@@ -60,13 +62,13 @@ export function describeGame(): GameDescription {
   }
   let next = "";
   for (let place = 0; place < QUEUE_LENGTH; place++) {
-    next += KIND_LETTERS.charAt((queue.next >> (place * QUEUE_BITS)) & 7);
+    next += ALL_LETTERS.charAt(firstKind(queue.next >> (place * QUEUE_BITS)));
   }
   return {
     well: kindRows,
     links: linkRows,
     piece: describePiece(),
-    hold: queue.held ? KIND_LETTERS.charAt(queue.held) : null,
+    hold: queue.held ? ALL_LETTERS.charAt(queue.held) : null,
     score: game.score,
     lines: game.lines,
     level: game.level,

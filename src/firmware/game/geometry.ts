@@ -25,7 +25,8 @@ export function cellIndex(column: number, row: number): number {
 
 /**
  * A shape is kind * 4 + turns, and 0 for no piece. Its anchor is its first cell in reading order. These are
- * the fields of its record in SHAPES; x runs right and y runs down from the anchor.
+ * the fields of its record in SHAPES; x runs right and y runs down from the anchor. A shape with fewer than
+ * four cells repeats its last one. An odd piece's cells need not touch, but it has no empty row or column.
  */
 export const enum ShapeField {
   X2,
@@ -43,8 +44,12 @@ export const enum ShapeField {
   CentreY,
   /** Added to the well's width and halved, it is the column in which the anchor appears. */
   Centring,
+  CellCount,
   Size,
 }
+
+/** The seven tetrominoes have the shapes from 4 up to this one. The odd pieces' come later, and all are below 64. */
+export const TETROMINO_SHAPES_END = 32;
 
 export const KICK_TESTS = 5;
 export const HALF_TURN_TESTS = 6;

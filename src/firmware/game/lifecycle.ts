@@ -5,6 +5,7 @@ import { ShapeField } from "./geometry.ts";
 import { wakeAutoShift } from "./handling.ts";
 import { hooks, nesHooks } from "./hooks.ts";
 import { noteLowestRow, restartGravity, startLockDelay, takeShape, turnPiece } from "./movement.ts";
+import { firstKind, FRONT_BITS, queueBits } from "./queue.ts";
 import { randomBelow } from "./randomizer.ts";
 import { judgeSpin, scoreLock } from "./scoring.ts";
 import { SHAPES } from "./shapes.table.ts";
@@ -40,9 +41,11 @@ export function endGame(): void {
 }
 
 function takeFromQueue(): Kind {
-  const kind = queue.next & 7;
-  queue.next = (queue.next >> QUEUE_BITS) | (hooks.deal() << (QUEUE_BITS * (QUEUE_LENGTH - 1)));
-  game.drought = kind === (Kind.I as number) ? 0 : game.drought + 1;
+  const next = queue.next;
+  const kind = firstKind(next);
+  const dealt = hooks.deal();
+  queue.next = ((next >> QUEUE_BITS) & FRONT_BITS) | (queueBits(dealt) << (QUEUE_BITS * (QUEUE_LENGTH - 1)));
+  game.drought = kind === Kind.I ? 0 : game.drought + 1;
   return kind;
 }
 

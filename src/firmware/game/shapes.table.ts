@@ -1,5 +1,5 @@
-import { Kind, KIND_SHIFT, Link, PIECE_KINDS } from "./cells.ts";
-import { HALF_TURN_TESTS, ShapeField, WALL } from "./geometry.ts";
+import { Kind, KIND_SHIFT, LAST_KIND, Link } from "./cells.ts";
+import { HALF_TURN_TESTS, ShapeField, TETROMINO_SHAPES_END, WALL } from "./geometry.ts";
 
 type Point = readonly [x: number, y: number];
 
@@ -12,6 +12,12 @@ const BOXES: Record<number, string[]> = {
   [Kind.Z]: ["##.", ".##", "..."],
   [Kind.J]: ["#..", "###", "..."],
   [Kind.L]: ["..#", "###", "..."],
+  [Kind.Coin]: ["#"],
+  [Kind.Vee]: ["#.#", ".#.", "..."],
+  [Kind.Zigzag]: ["....", "#.#.", ".#.#", "...."],
+  [Kind.Smile]: ["....", "#..#", ".##.", "...."],
+  [Kind.Corner]: ["#.", "##"],
+  [Kind.Stick]: ["...", "###", "..."],
 };
 
 /** SRS tests 2 to 5 for a clockwise turn out of 0, R, 2 and L, with y up. */
@@ -39,7 +45,11 @@ const HALF_TURN_KICKS: Point[][] = [
   [[-1,  0], [-1,  2], [-1,  1], [ 0, 2], [ 0, 1]],
 ];
 
-const SHAPE_COUNT = (PIECE_KINDS + 1) * 4;
+/** An odd piece tries these at any turn: to either side, and then up. */
+// prettier-ignore
+const ODD_KICKS: Point[] = [[-1, 0], [1, 0], [0, 1], [0, 2]];
+
+const SHAPE_COUNT = (LAST_KIND + 1) * 4;
 
 /** A shape's cells in its box, in reading order, with y down. */
 function cellsOf(shape: number): Point[] {
@@ -57,17 +67,26 @@ function linksOf([x, y]: Point, cells: Point[]): number {
   return link(0, -1, Link.Up) | link(1, 0, Link.Right) | link(0, 1, Link.Down) | link(-1, 0, Link.Left);
 }
 
+/** The cells of an odd piece have no links, so that the themes need no more tiles. */
+function byteOf(shape: number, cell: Point, cells: Point[]): number {
+  const kind: Kind = shape >> 2;
+  if (shape < TETROMINO_SHAPES_END) return (kind << KIND_SHIFT) | linksOf(cell, cells);
+  return (kind === Kind.Coin ? kind : Kind.Garbage) << KIND_SHIFT;
+}
+
 function recordOf(shape: number): number[] {
-  const cells = cellsOf(shape);
+  const distinct = cellsOf(shape);
+  const cells = [0, 1, 2, 3].map((index) => distinct[index] ?? distinct.at(-1));
   const [anchorX, anchorY] = cells[0];
   const left = Math.min(...cells.map(([x]) => x));
   const width = Math.max(...cells.map(([x]) => x)) - left + 1;
   return [
     ...cells.slice(1).flatMap(([x, y]) => [x - anchorX, y - anchorY]),
-    ...cells.map((cell) => ((shape >> 2) << KIND_SHIFT) | linksOf(cell, cells)),
+    ...cells.map((cell) => byteOf(shape, cell, cells)),
     1 - anchorX,
     1 - anchorY,
     2 * (WALL + anchorX - left) - width,
+    distinct.length,
   ];
 }
 
@@ -76,8 +95,11 @@ function kicksOf(shape: number, quarters: number): number[] {
   const [[fromX, fromY]] = cellsOf(shape);
   const [[toX, toY]] = cellsOf(turned);
   const quarterKicks = shape >> 2 === (Kind.I as number) ? I_KICKS : USUAL_KICKS;
-  const tests = (quarters === 2 ? HALF_TURN_KICKS : quarterKicks)[(quarters === 3 ? turned : shape) & 3];
-  const sign = quarters === 3 ? -1 : 1;
+  const isOdd = shape >= TETROMINO_SHAPES_END;
+  const tests = isOdd
+    ? ODD_KICKS
+    : (quarters === 2 ? HALF_TURN_KICKS : quarterKicks)[(quarters === 3 ? turned : shape) & 3];
+  const sign = quarters === 3 && !isOdd ? -1 : 1;
   return Array.from({ length: HALF_TURN_TESTS }, (_, test) => tests[test - 1] ?? [0, 0]).flatMap(([x, y]) => [
     toX - fromX + sign * x,
     toY - fromY - sign * y,
@@ -86,11 +108,12 @@ function kicksOf(shape: number, quarters: number): number[] {
 
 function tabulate(size: number, record: (shape: number) => number[]): Int8Array {
   const table = new Int8Array(SHAPE_COUNT * size);
-  for (let shape = 4; shape < SHAPE_COUNT; shape++) table.set(record(shape), shape * size);
+  for (let shape = 4; shape < SHAPE_COUNT; shape++)
+    if (BOXES[shape >> 2]) table.set(record(shape), shape * size);
   return table;
 }
 
-/** A record of `ShapeField`s for each shape. */
+/** A record of `ShapeField`s for each shape, or of zeros where no piece has the kind. A cell's byte is signed here. */
 export const SHAPES: Int8Array = tabulate(ShapeField.Size, recordOf);
 
 /** For each shape and turn of 1 to 3 quarters: how far each test moves the anchor, in columns and rows. */

@@ -180,7 +180,7 @@ export const QUEUE_LENGTH = 5;
 export const QUEUE_BITS = 3;
 
 export const queue = {
-  /** The coming kinds, three bits each, the first lowest. */
+  /** The coming kinds, three bits each, the first lowest. An odd piece has one more: see queue.ts. */
   next: 0,
   held: Kind.None,
   canHold: true,

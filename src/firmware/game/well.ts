@@ -45,7 +45,7 @@ export function placePiece(): void {
   placeCell(piece.x2, piece.y2, ShapeField.Cell2);
   placeCell(piece.x3, piece.y3, ShapeField.Cell3);
   placeCell(piece.x4, piece.y4, ShapeField.Cell4);
-  well.filledCells += 4;
+  well.filledCells += SHAPES[piece.shape * ShapeField.Size + ShapeField.CellCount];
   if (piece.row < well.peakRow) well.peakRow = piece.row;
   // The walls of a narrower well are full. Written out, since the interpreter is slow at loops.
   // prettier-ignore
@@ -55,7 +55,7 @@ export function placePiece(): void {
     well.columns[WALL + 8] & well.columns[WALL + 9] & well.columns[WALL + 10] & well.columns[WALL + 11];
 }
 
-function cutLinks(y: number, link: Link): void {
+export function cutLinks(y: number, link: Link): void {
   const first = y * ROW_WORDS;
   for (let word = first; word < first + ROW_WORDS; word++) cellWords[word] &= ~(link * EACH_BYTE);
 }
@@ -75,7 +75,7 @@ export function fillCells(y: number, cell: number): void {
 }
 
 /** Takes out `count` rows from `first` down, cuts the links into them, and lowers what is above. */
-function removeRows(first: number, count: number): void {
+export function removeRows(first: number, count: number): void {
   const above = FLOOR_ROW + 1 - first;
   const lowest = above - count;
   const peak = FLOOR_ROW + 1 - well.peakRow;

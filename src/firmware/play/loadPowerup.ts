@@ -1,8 +1,12 @@
 import type { Powerup } from "../versus/powerup.ts";
-import { load } from "../ports/overlays.ts";
+import { POWERUP_USES_WELL } from "../versus/powerups.table.ts";
+import { load, loadPart, part } from "../ports/overlays.ts";
 import { powerupFile } from "./powerupFiles.ts";
 
 /** Reads a powerup from Storage. Its RAM comes back when it ends. */
 export function loadPowerup(place: number): Powerup {
-  return load(powerupFile(place));
+  const powerup = load(powerupFile(place));
+  return POWERUP_USES_WELL[place]
+    ? loadPart(part(import("../versus/battle/wellBoard.ts")))(powerup)
+    : powerup;
 }

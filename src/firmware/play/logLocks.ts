@@ -1,4 +1,4 @@
-import { KIND_LETTERS } from "../game/cells.ts";
+import { ALL_LETTERS } from "../game/cells.ts";
 import { exactNow } from "../game/exactTime.ts";
 import { chain, hooks } from "../game/hooks.ts";
 import { game, lock, piece, Spin } from "../game/state.ts";
@@ -13,7 +13,7 @@ function notePiece(): void {
 
 function logLock(): void {
   device.console.log!("lock", {
-    piece: KIND_LETTERS.charAt(placed >> 2),
+    piece: ALL_LETTERS.charAt(placed >> 2),
     rotation: placed & 3,
     cleared: lock.lines,
     spin: lock.spin !== Spin.None,

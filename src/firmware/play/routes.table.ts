@@ -4,14 +4,12 @@ import { RULES_NAMES, type RulesName, STANDARD_RULES } from "../catalog/ruleSets
 import { Button } from "../game/buttons.ts";
 import { KIND_LETTERS, PIECE_KINDS } from "../game/cells.ts";
 import { input } from "../game/engine.ts";
-import { MAX_WIDTH, ShapeField, WALL } from "../game/geometry.ts";
+import { MAX_WIDTH, TETROMINO_SHAPES_END, WALL } from "../game/geometry.ts";
 import { shiftPiece } from "../game/movement.ts";
 import { resetGame, startGame } from "../game/setup.ts";
-import { SHAPES } from "../game/shapes.table.ts";
 import { controls, piece, rules } from "../game/state.ts";
 import { LEAST_WIDTH, Move, MOVE_BITS, UNJUDGED } from "./moves.ts";
 
-const SHAPE_COUNT = SHAPES.length / ShapeField.Size;
 const WIDTHS = Array.from({ length: MAX_WIDTH - LEAST_WIDTH + 1 }, (_, index) => LEAST_WIDTH + index);
 
 /** A gesture is never held, and not every board can turn both ways. */
@@ -31,7 +29,7 @@ function make(move: Move): void {
 
 /** Routes at `shape * width + x`. Two shapes that cover the same cells, as an S's do, share the shorter one. */
 function search(name: RulesName, width: number): (Move[] | undefined)[] {
-  const routes = Array.from<Move[] | undefined>({ length: SHAPE_COUNT * width });
+  const routes = Array.from<Move[] | undefined>({ length: TETROMINO_SHAPES_END * width });
   for (const letter of KIND_LETTERS.slice(1, 1 + PIECE_KINDS)) {
     resetGame({ rules: name, width, queue: letter });
     if (rules.appearsAnywhere) break;

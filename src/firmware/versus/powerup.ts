@@ -15,10 +15,45 @@ export const enum Look {
 export const NO_BUTTON = -1;
 export const NEXT_PIECES = 5;
 
+/**
+ * The well, with x from 0 at the left and y from 0 at the floor. A call with a place outside it, a fraction or a
+ * wrong kind does nothing. When the hook returns, rows that it has filled vanish without a reward, and the falling
+ * piece is lifted clear of the stack.
+ */
+export interface WellMethods {
+  readonly width: number;
+  readonly height: number;
+  /** The kind of a locked cell: a tetromino's, `Garbage`, `Wall` or `Coin`. It is `None` for an empty one. */
+  cell: (x: number, y: number) => Kind;
+  /** It leaves the cells of the falling piece alone. */
+  setCell: (x: number, y: number, kind: Kind) => void;
+  clearCell: (x: number, y: number) => void;
+  /** The y above the highest cell. */
+  columnHeight: (x: number) => number;
+  stackHeight: () => number;
+  /** Lowers all that is above. */
+  removeRow: (y: number) => void;
+  /** Raises all from `y` up, and puts in a row that is empty at `gap`. */
+  insertRow: (y: number, kind: Kind, gap: number) => void;
+  /** To the right, or to the left if `by` is negative. Cells wrap around. */
+  shiftRow: (y: number, by: number) => void;
+  /** Up, or down if `by` is negative. Cells that pass the floor are lost. */
+  shiftColumn: (x: number, by: number) => void;
+  /** Turns the stack upside down. */
+  flipStack: () => void;
+  /** Lets every cell fall as far as it can. */
+  settleCells: () => void;
+  /** Changes every cell of one kind to another, or with `None` clears them. */
+  replaceCells: (old: Kind, kind: Kind) => void;
+  /** As `next`, but an odd piece is given as itself. */
+  nextPiece: (place: number) => Kind;
+}
+
 /** The game of the side on which a hook runs. */
-export interface Board {
-  /** The piece at a place in the queue, from 0 to NEXT_PIECES - 1. */
+export interface Board extends WellMethods {
+  /** The piece at a place in the queue, from 0 to NEXT_PIECES - 1. An odd piece reads as a tetromino other than I. */
   next: (place: number) => Kind;
+  /** It takes a tetromino or an odd piece. */
   setNext: (place: number, kind: Kind) => void;
   /** Turns the falling piece clockwise, if it fits. */
   turn: () => void;

@@ -7,6 +7,7 @@ import type { Firmware } from "../../../src/compiler/firmware.ts";
 import { listPowerups, powerupPaths, powerupTable } from "../../../src/compiler/powerups.ts";
 import { itOnEspruino } from "../../support/espruino.ts";
 import { board, runOnEspruino, runOnNode, writeSources } from "../../compiler/programs.ts";
+import withWell from "../../../src/firmware/versus/battle/wellBoard.ts";
 import { probe } from "./powerupProbe.ts";
 import { POWERUPS } from "./sides.ts";
 
@@ -14,16 +15,19 @@ const EXAMPLE = /## A powerup\n.*?```ts\n(.*?)```/s.exec(readFileSync("docs/exte
 const PROBE = `import { probe } from ${JSON.stringify(resolve("test/firmware/versus/powerupProbe.ts"))};
 import { loadPowerup } from ${JSON.stringify(resolve("src/firmware/play/loadPowerup.ts"))};
 export default function run() { report(probe(loadPowerup)); }`;
+// Only an overlay can load the part that has the well's methods.
+const BOOT = `import { load } from ${JSON.stringify(resolve("src/firmware/ports/overlays.ts"))};
+export default function boot() { load(import("./probe.ts"))(); }`;
 
 const folderWith = (source: string, name = "drought.ts"): string => dirname(writeSources({ [name]: source }));
 const hashOf = (source: string): number =>
   powerupTable(listPowerups(powerupPaths(folderWith(source)))).POWERUP_LIST_HASH;
 const buildProbe = (powerups?: string): Promise<Firmware> =>
-  buildFirmware({ board, entry: writeSources({ "boot.ts": PROBE }), powerups });
+  buildFirmware({ board, entry: writeSources({ "boot.ts": BOOT, "probe.ts": PROBE }), powerups });
 
 describe("built powerups", () => {
   itOnEspruino("act on the real interpreter as their sources do on Node", async () => {
-    expect(runOnEspruino(await buildProbe())).toEqual([probe((place) => POWERUPS[place])]);
+    expect(runOnEspruino(await buildProbe())).toEqual([probe((place) => withWell(POWERUPS[place]))]);
   });
 
   it("include the manual's example, whatever its file is called", async () => {

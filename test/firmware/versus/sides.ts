@@ -31,6 +31,8 @@ async function makeSide() {
     ...(await import("../../../src/firmware/versus/battle/listing.ts")),
     ...(await import("../../../src/firmware/versus/battle/store.ts")),
     ...(await import("../../../src/firmware/versus/battle/toolbar.ts")),
+    ...(await import("../../../src/firmware/versus/battle/wellEdits.ts")),
+    withWell: (await import("../../../src/firmware/versus/battle/wellBoard.ts")).default,
   };
   const outbox: [Message, number][] = [];
   const now = (): number => Math.ceil(code.clock.now);
@@ -43,7 +45,7 @@ async function makeSide() {
       code.driver.send = (message, value) => void outbox.push([message, value]);
       code.resetGame({ seed: 1, ...setup });
       code.attachMatch({ rounds: 3, roundSeconds: 200, locked: false, seed: 1, ...terms });
-      code.attachPowerups((place) => powerups[place], buttons);
+      code.attachPowerups((place) => code.withWell(powerups[place]), buttons);
       code.startGame();
     },
     wait: (ms: number): void => code.advance(now() + ms),

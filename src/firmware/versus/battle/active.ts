@@ -140,8 +140,12 @@ function deal(): Kind {
   let kind = own.deal();
   for (let at = 0; at < inForce.list.length; at++) {
     const active = inForce.list[at];
-    const dealt = active.powerup.deal ? active.powerup.deal(board, kind, active.endsAt - game.pieces) : kind;
-    if (isPiece(dealt)) kind = dealt | 0;
+    // A hook is shown an odd piece as `board.next` shows it, and keeps the piece by giving that back.
+    const shown: Kind = kind & 7;
+    const dealt = active.powerup.deal
+      ? active.powerup.deal(board, shown, active.endsAt - game.pieces)
+      : shown;
+    if (dealt !== shown && isPiece(dealt)) kind = dealt | 0;
   }
   return kind;
 }

@@ -1,11 +1,12 @@
 // The game as a powerup sees it. Each powerup is an overlay, and cannot import the core's state.
-import { type Kind, PIECE_KINDS } from "../../game/cells.ts";
+import { FIRST_ODD_KIND, type Kind, LAST_KIND, PIECE_KINDS } from "../../game/cells.ts";
 import { updateDue } from "../../game/clock.ts";
 import { turnPiece } from "../../game/movement.ts";
+import { PLACE_BITS, queueBits, TETROMINO_BITS } from "../../game/queue.ts";
 import { nextRandom, seedRandom } from "../../game/randomizer.ts";
 import { piece, queue, QUEUE_BITS, QUEUE_LENGTH } from "../../game/state.ts";
 import { queueGarbage } from "../garbage.ts";
-import type { Board } from "../powerup.ts";
+import type { Board, WellMethods } from "../powerup.ts";
 import { driver, MatchEvent } from "../state.ts";
 
 const boardState = {
@@ -25,17 +26,18 @@ export function noteArrival(now: number): void {
 
 export function isPiece(kind: number): boolean {
   "inline";
-  return kind >= 1 && kind <= PIECE_KINDS;
+  return (kind >= 1 && kind <= PIECE_KINDS) || (kind >= FIRST_ODD_KIND && kind <= LAST_KIND);
 }
 
-export const board: Board = {
+/** wellBoard.ts adds the `WellMethods`, for the powerups that use them. */
+export const board = {
   next: function (place: number): Kind {
-    return (queue.next >> (place * QUEUE_BITS)) & 7;
+    return ((queue.next & TETROMINO_BITS) >> (place * QUEUE_BITS)) & 7;
   },
   setNext: function (place: number, kind: Kind): void {
     if (!(place >= 0 && place < QUEUE_LENGTH && isPiece(kind))) return;
     const at = (place | 0) * QUEUE_BITS;
-    queue.next = (queue.next & ~(7 << at)) | (kind << at);
+    queue.next = (queue.next & ~(PLACE_BITS << at)) | (queueBits(kind) << at);
     driver.onEvent(MatchEvent.QueueChanged);
   },
   turn: function (): void {
@@ -49,4 +51,4 @@ export const board: Board = {
     boardState.random = nextRandom(boardState.random);
     return (boardState.random >>> 8) % limit;
   },
-};
+} satisfies Omit<Board, keyof WellMethods> as Board;

@@ -12,7 +12,7 @@ export default {
   target: "rival",
   start: function (board: Board): void {
     for (let place = 0; place < NEXT_PIECES; place++)
-      board.setNext(place, withoutI(board, board.next(place)));
+      if (board.next(place) === Kind.I) board.setNext(place, withoutI(board, Kind.I));
   },
   deal: function (board: Board, kind: Kind, left: number): Kind {
     // A piece dealt now comes after the falling one and the rest of the queue.

@@ -2,17 +2,18 @@
  * An atlas is a theme's tiles at one size: a table of 16-bit offsets, then pixels.
  *
  *     0           the blank tile
- *     1 .. 15     the ghost's tile for these links, in a small atlas
- *     16 .. 128   each cell byte's tile
- *     129         the flashing tile
- *     130 ..      a record of `SpriteField`s for each piece's shape, in a large atlas
+ *     1 .. 14     the ghost's tile for these links, in a small atlas
+ *     15          the ghost's tile for no links
+ *     16 .. 160   each cell byte's tile, and at 129, which is none, the flashing tile
+ *     161 ..      a record of `SpriteField`s for each tetromino's shape, in a large atlas
  *
  * Every tetromino is two rows or columns of cells, so its sprite is two ready-made rectangles. Only unusual wells
- * and a wide screen's match use the small tiles, and they draw a piece cell by cell.
+ * and a wide screen's match use the small tiles, and they draw a piece cell by cell. An odd piece is always drawn so.
  */
 export const BLANK_TILE = 0;
+export const LONE_GHOST_TILE = 15;
 export const FLASH_TILE = 129;
-export const TILE_COUNT = 130;
+export const TILE_COUNT = 161;
 
 export const enum SpriteField {
   FirstPiece,

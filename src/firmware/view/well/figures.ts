@@ -1,4 +1,5 @@
-import { Kind } from "../../game/cells.ts";
+import { FIRST_ODD_KIND, Kind } from "../../game/cells.ts";
+import { ODD_SHIFT } from "../../game/queue.ts";
 import { Art, openWindow, sendArt, useArt } from "../blit.ts";
 import { IS_WIDE } from "../glass.table.ts";
 import {
@@ -28,6 +29,7 @@ import {
   UNLIT_DIGIT_AT,
 } from "./layout.table.ts";
 import { layout } from "./layout.ts";
+import { drawOddHold, drawOddNext } from "./oddPreviews.ts";
 import { FIGURES_FILE, PREVIEWS_FILE } from "../styles.ts";
 
 const MOST_SCORE = 99999999;
@@ -59,6 +61,7 @@ export function forgetCards(): void {
 export function drawNext(next: number): void {
   if (next === shown.next) return;
   shown.next = next;
+  if (next >> ODD_SHIFT) return drawOddNext(next);
   // No kind is 0, so the queue ends where its bits do.
   next &= ~(-1 << (3 * layout.previews));
   for (let y = IS_WIDE && layout.hasTwoWells ? MATCH_NEXT_Y : NEXT_Y; next; y += PREVIEW_PITCH) {
@@ -73,6 +76,7 @@ export function drawHold(kind: Kind, usable: boolean): void {
   const hold = usable ? kind : Kind.None - kind;
   if (hold === shown.hold) return;
   shown.hold = hold;
+  if (kind >= FIRST_ODD_KIND) return drawOddHold(kind, usable);
   if (IS_WIDE && layout.hasTwoWells) openWindow(MATCH_HOLD_X, MATCH_HOLD_Y, PREVIEW_WIDTH, PREVIEW_HEIGHT);
   else openWindow(HOLD_X, HOLD_Y, PREVIEW_WIDTH, PREVIEW_HEIGHT);
   if (hold > 0) sendArt(Art.Previews, PREVIEW_AT[kind], PREVIEW_BYTES);

@@ -48,11 +48,11 @@ function drawSlice(column: number, row: number, look: number, width: number): vo
 function drawMarks(lock: number, shows: boolean): void {
   "bank: play";
   if (!lock) return;
-  const record = (lock & 31) * ShapeField.Size;
+  const record = (lock & 63) * ShapeField.Size;
   for (let cell = 0; cell < 4; cell++) {
-    const column = ((lock >> 5) & 31) + (cell ? SHAPES[record + 2 * (cell & 3) - 2] : 0);
+    const column = ((lock >> 6) & 15) + (cell ? SHAPES[record + 2 * (cell & 3) - 2] : 0);
     const foot = ((lock >> 10) & 31) + (cell ? SHAPES[record + 2 * (cell & 3) - 1] : 0);
-    const look = SHAPES[record + ShapeField.Cell1 + (cell & 3)];
+    const look = SHAPES[record + ShapeField.Cell1 + (cell & 3)] & 255;
     for (let up = look & Link.Up ? 0 : lock >> 15; up >= 0; up--) {
       const row = foot - (up & 7);
       if (row < tiles.topRow || (well.fullRows >> row) & 1) continue;

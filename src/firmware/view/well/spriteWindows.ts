@@ -1,5 +1,6 @@
 // The interpreter's way to send a sprite. Nearly every sprite shares its shape, and its column or its row, with the one
 // before, so the last one's pixels stay cut and its two windows aimed.
+import { TETROMINO_SHAPES_END } from "../../game/geometry.ts";
 import { display, Span } from "../../ports/display.ts";
 import { FIRST_SPRITE, RectangleField, SpriteField } from "./atlasFormat.ts";
 import { RECTANGLES } from "./sprites.table.ts";
@@ -13,7 +14,8 @@ const secondWindow = display.windowOf(Span.SecondX);
 const pixels: string[] = [];
 const ready = { column: 0, row: 0, firstX: 0, firstY: 0, secondX: 0, secondY: 0 };
 
-function makeReady(shape: number): void {
+function makeReady(shape: number): boolean {
+  if (shape >= TETROMINO_SHAPES_END) return false;
   const record = (atlas.readyShape = shape) * SpriteField.Size + FIRST_SPRITE;
   const firstBytes = RECTANGLES[record + RectangleField.FirstBytes];
   const secondBytes = RECTANGLES[record + RectangleField.SecondBytes];
@@ -28,6 +30,13 @@ function makeReady(shape: number): void {
   ready.firstY = RECTANGLES[record + RectangleField.FirstY] + tiles.top;
   ready.secondY = RECTANGLES[record + RectangleField.SecondY] + tiles.top;
   ready.column = ready.row = NOWHERE;
+  return true;
+}
+
+/** Makes the shape's sprite the one that `sendSprite` sends. An odd piece has none. */
+export function hasSprite(shape: number): boolean {
+  "inline";
+  return shape === atlas.readyShape || makeReady(shape);
 }
 
 function aimAcross(column: number): void {
@@ -41,9 +50,8 @@ function aimDown(row: number): void {
 }
 
 /** `ink` is the field that has the first rectangle's pixels. */
-export function sendSprite(shape: number, column: number, row: number, ink: SpriteField): void {
+export function sendSprite(column: number, row: number, ink: SpriteField): void {
   "inline";
-  if (shape !== atlas.readyShape) makeReady(shape);
   if (column !== ready.column) aimAcross(column);
   if (row !== ready.row) aimDown(row);
   atlas.send(firstWindow, pixels[ink], secondWindow, pixels[ink + 1]);

@@ -1,12 +1,12 @@
 // The falling piece and its ghost. In large tiles, each is two ready-made rectangles.
 import { LINK_MASK } from "../../game/cells.ts";
-import { ShapeField } from "../../game/geometry.ts";
+import { ShapeField, TETROMINO_SHAPES_END } from "../../game/geometry.ts";
 import { SHAPES } from "../../game/shapes.table.ts";
 import { piece } from "../../game/state.ts";
-import { BLANK_TILE, FIRST_SPRITE, RectangleField, SpriteField } from "./atlasFormat.ts";
+import { BLANK_TILE, FIRST_SPRITE, LONE_GHOST_TILE, RectangleField, SpriteField } from "./atlasFormat.ts";
 import { layout } from "./layout.ts";
 import { RECTANGLES } from "./sprites.table.ts";
-import { sendSprite } from "./spriteWindows.ts";
+import { hasSprite, sendSprite } from "./spriteWindows.ts";
 import { drawTiles, NO_ROW, tiles } from "./tiles.ts";
 
 /** What a sprite is painted in: the field that has its first rectangle's pixels. */
@@ -21,16 +21,17 @@ const drawn = { shape: 0, column: 0, row: 0, ghostRow: 0, isOutdated: false };
 /**
  * The latest lock, which machine code keeps for the flourishes.
  *
- *     19 .. 15            14 .. 10   9 .. 5   4 .. 0
+ *     19 .. 15            14 .. 10   9 .. 6   5 .. 0
  *     rows of hard drop   row        column   shape
  */
 export const placed = { lock: 0 };
 
-/** For small tiles, and for a piece that is partly above the screen. A ghost that is partly so is left out. */
+/** For small tiles, an odd piece, and one that is partly above the screen. A ghost that is partly so is left out. */
 function paintCells(shape: number, column: number, row: number, ink: Ink): void {
   if (ink === GHOST && row < tiles.topRow) return;
   const record = shape * ShapeField.Size;
-  const kept = ink === PIECE ? -1 : ink === GHOST ? LINK_MASK : BLANK_TILE;
+  const kept = ink === PIECE ? 255 : ink === GHOST ? LINK_MASK : 0;
+  const lone = ink === GHOST ? LONE_GHOST_TILE : BLANK_TILE;
   const left = column * tiles.pitch + tiles.left + layout.tile - 1;
   const top = tiles.top + layout.tile - 1;
   for (let cell = 0; cell < 4; cell++) {
@@ -39,7 +40,7 @@ function paintCells(shape: number, column: number, row: number, ink: Ink): void 
     drawTiles(
       cell ? SHAPES[record + 2 * cell - 2] * tiles.pitch + left : left,
       y * tiles.pitch + top,
-      tiles.table[SHAPES[record + ShapeField.Cell1 + cell] & kept],
+      tiles.table[SHAPES[record + ShapeField.Cell1 + cell] & kept || lone],
       tiles.bytes,
     );
   }
@@ -55,16 +56,20 @@ function paintRectangle(field: number, x: number, y: number, ink: Ink): void {
 }
 
 function paint(shape: number, column: number, row: number, ink: Ink): void {
-  if (row < tiles.firstSpriteRow) {
-    paintCells(shape, column, row, ink);
-  } else if (IS_MACHINE_CODE) {
-    const x = column * tiles.pitch + tiles.left;
-    const y = row * tiles.pitch + tiles.top;
-    const record = shape * SpriteField.Size + FIRST_SPRITE;
-    paintRectangle(record, x, y, ink);
-    paintRectangle(record + 1, x, y, ink);
+  if (IS_MACHINE_CODE) {
+    if (row < tiles.firstSpriteRow || shape >= TETROMINO_SHAPES_END) {
+      paintCells(shape, column, row, ink);
+    } else {
+      const x = column * tiles.pitch + tiles.left;
+      const y = row * tiles.pitch + tiles.top;
+      const record = shape * SpriteField.Size + FIRST_SPRITE;
+      paintRectangle(record, x, y, ink);
+      paintRectangle(record + 1, x, y, ink);
+    }
+  } else if (row >= tiles.firstSpriteRow && hasSprite(shape)) {
+    sendSprite(column, row, ink);
   } else {
-    sendSprite(shape, column, row, ink);
+    paintCells(shape, column, row, ink);
   }
 }
 
@@ -137,7 +142,7 @@ export function drawPlacedPiece(): void {
   if (tiles.showsStack) paint(piece.shape, piece.column, piece.row, PIECE);
   drawn.shape = 0;
   if (IS_MACHINE_CODE)
-    placed.lock = (piece.drop << 15) | (piece.row << 10) | (piece.column << 5) | piece.shape;
+    placed.lock = (piece.drop << 15) | (piece.row << 10) | (piece.column << 6) | piece.shape;
 }
 
 /** Paints the piece and its ghost again, if these rows, a bit for each, have been drawn over them. */
