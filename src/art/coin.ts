@@ -3,7 +3,7 @@ import { coverage, mix, paint, pixelAt, type Image, type Rgb } from "./image.ts"
 import type { Theme } from "./theme.ts";
 import type { Shades } from "./themes/candy.ts";
 
-const GOLD: Shades = [0x8c4a00, 0xffc619, 0xfffbc5];
+export const GOLD: Shades = [0x8c4a00, 0xffc619, 0xfffbc5];
 
 /** A disc `side` pixels across, in the corner of a square of `size`. Its rim is lit from the top left, around a slot. */
 export function drawCoin(side: number, size: number, behind: Rgb, [shadow, body, light] = GOLD): Image {

@@ -46,7 +46,18 @@ const MOMENTS: Record<MomentName, Moment> = {
   roundStart: Moment.RoundStart,
   roundEnd: Moment.RoundEnd,
 };
-const LASTING = ["look", "doublesGravity", "reflects", "spies", "filter", "deal", "fall", "lock", "earn"];
+const LASTING = [
+  "look",
+  "doublesGravity",
+  "reflects",
+  "spies",
+  "filter",
+  "deal",
+  "fall",
+  "lock",
+  "end",
+  "earn",
+];
 const FIELDS = [
   "name",
   "hint",

@@ -1,5 +1,6 @@
 import { Kind } from "../../firmware/game/cells.ts";
 import { Colour } from "../../firmware/view/styles.ts";
+import { GOLD } from "../coin.ts";
 import { mix, paint, type Image, type Rgb } from "../image.ts";
 import { PALETTE } from "../palette.ts";
 import { reliefOf } from "../relief.ts";
@@ -22,6 +23,7 @@ export const SHADES: Record<number, Shades> = {
   [Kind.J]: [0x1c289c, 0x3a75ff, 0xaddbff],
   [Kind.L]: [0xa53510, 0xff8a21, 0xffe3a5],
   [Kind.Garbage]: STONE,
+  [Kind.Coin]: GOLD,
 };
 
 /** For each depth, the shade of its ring and how much the light moves it: a raised lip around a sunken face. */

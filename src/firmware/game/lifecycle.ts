@@ -1,6 +1,7 @@
 // The one path of every piece: spawn, lock, flash, collapse, spawn.
 import { Kind } from "./cells.ts";
 import { setAlarm, ticksIn } from "./clock.ts";
+import { coinDeals, dealCoin } from "./coins.ts";
 import { ShapeField } from "./geometry.ts";
 import { wakeAutoShift } from "./handling.ts";
 import { hooks, nesHooks } from "./hooks.ts";
@@ -43,7 +44,7 @@ export function endGame(): void {
 function takeFromQueue(): Kind {
   const next = queue.next;
   const kind = firstKind(next);
-  const dealt = hooks.deal();
+  const dealt = coinDeals.left && !--coinDeals.left ? dealCoin() : hooks.deal();
   queue.next = ((next >> QUEUE_BITS) & FRONT_BITS) | (queueBits(dealt) << (QUEUE_BITS * (QUEUE_LENGTH - 1)));
   game.drought = kind === Kind.I ? 0 : game.drought + 1;
   return kind;

@@ -3,6 +3,7 @@ import type { ModeName } from "../catalog/modes.table.ts";
 import type { RulesName } from "../catalog/ruleSets.table.ts";
 import { Kind, KIND_LETTERS, KIND_SHIFT } from "./cells.ts";
 import { setAlarm, updateDue } from "./clock.ts";
+import { coinDeals } from "./coins.ts";
 import { cellIndex, EMPTY_COLUMN, FLOOR_ROW, WALL } from "./geometry.ts";
 import { updateFallSpeed } from "./handling.ts";
 import { doNothing, hooks } from "./hooks.ts";
@@ -125,7 +126,7 @@ export function resetState(setup: GameSetup): void {
   fillWell(setup.well || []);
 
   queue.random = seedRandom(orDefault(setup.seed, 1));
-  queue.next = queue.bagSize = 0;
+  queue.next = queue.bagSize = coinDeals.left = 0;
   queue.held = Kind.None;
 
   controls.directionsDown = controls.direction = controls.keptTurns = 0;

@@ -3,7 +3,7 @@ import { ALL_ROWS, cellIndex, FLOOR_ROW, MAX_WIDTH, ROW_WORDS, ShapeField, WALL 
 import { FREE_ROWS, SHAPES } from "./shapes.table.ts";
 import { piece, well } from "./state.ts";
 
-const EACH_BYTE = 0x01010101;
+export const EACH_BYTE = 0x01010101;
 
 /** The cells, four at a time. */
 export const cellWords = new Int32Array(well.cells.buffer);

@@ -1,5 +1,6 @@
 // The course of a match. A result is shown only when it is certain: a side that hears of the other's top-out
 // before its own has won, and two top-outs that cross on the way are a draw.
+import { awaitCoin, coinDeals, countFlashingCoins } from "../game/coins.ts";
 import { setExactAlarm } from "../game/exactTime.ts";
 import { updateFallSpeed } from "../game/handling.ts";
 import { doNothing, hooks } from "../game/hooks.ts";
@@ -10,6 +11,8 @@ import { isEffect, Message, type Terms } from "./rival.ts";
 import { driver, match, MatchEvent, MOST_COINS, Phase, Verdict, VERDICTS } from "./state.ts";
 
 const LEVELS_A_ROUND = 2;
+/** What a coin in a cleared row pays. */
+const COIN_WORTH = 3;
 
 /** Returns true for an effect that it has dealt with. */
 type Intercept = (message: Message, value: number, now: number) => boolean;
@@ -28,7 +31,7 @@ const battle = {
 };
 
 /** What talks to the driver is JavaScript, which machine code reaches through a field. Most locks need neither. */
-const interpreted = {} as { onClear: () => void; raiseDueGarbage: () => void };
+const interpreted = {} as { onClear: (coins: number) => void; raiseDueGarbage: () => void };
 
 /** Messages of a rematch that the other side began first, as `value * 16 + message`. They wait for play to start. */
 const early: number[] = [];
@@ -94,15 +97,15 @@ function onTopOut(): void {
   enter(Phase.ToppedOut);
 }
 
-function onClear(): void {
-  earnCoins(lock.lines);
+function onClear(coins: number): void {
+  earnCoins(lock.lines + coins * COIN_WORTH);
   match.roundLines += lock.lines;
   attack();
 }
 
 function onLock(): void {
   "machine";
-  if (lock.lines) interpreted.onClear();
+  if (lock.lines) interpreted.onClear(coinDeals.left ? countFlashingCoins() : 0);
   if (battle.onLock) battle.onLock();
 }
 
@@ -149,6 +152,7 @@ export function attachMatch(terms: Terms): void {
   if (terms.rounds) {
     rules.linesPerLevel = NEVER;
     handling.halfTurn = false;
+    awaitCoin();
   }
   interpreted.onClear = onClear;
   interpreted.raiseDueGarbage = raiseDueGarbage;

@@ -105,6 +105,8 @@ export interface Powerup {
   fall?: (board: Board) => void;
   /** After each lock. */
   lock?: (board: Board, lines: number) => void;
+  /** When it has run out, or has been ended early. */
+  end?: (board: Board) => void;
   /** Gives how many coins the side gets in place of those that it has just earned. */
   earn?: (board: Board, coins: number) => number;
   /** Gives what the store asks in place of `price`. Such a powerup counts no pieces, and lasts until the next store closes. */

@@ -107,7 +107,9 @@ export function onFallAlarm(): void {
 
 function dropSpent(): void {
   inForce.list = inForce.list.filter(function (active: Active): boolean {
-    return active.endsAt > game.pieces;
+    if (active.endsAt > game.pieces) return true;
+    if (active.powerup.end) active.powerup.end(board);
+    return false;
   });
   refresh();
 }

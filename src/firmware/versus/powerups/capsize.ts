@@ -1,0 +1,24 @@
+import { type Board, type Powerup } from "../powerup.ts";
+
+export default {
+  name: "Capsize",
+  hint: "Flip their stack over",
+  price: 7,
+  pieces: 0,
+  target: "rival",
+  bestWhen: "rivalHigh",
+  icon: [
+    "ccccccccc",
+    "ccccccccc",
+    ".ccccc.cc",
+    "..cc....c",
+    ".........",
+    "..#...#..",
+    ".###..#..",
+    "..#..###.",
+    "..#...#..",
+  ],
+  start: function (board: Board): void {
+    board.flipStack();
+  },
+} satisfies Powerup;

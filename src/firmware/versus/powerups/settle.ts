@@ -1,0 +1,24 @@
+import { type Board, type Powerup } from "../powerup.ts";
+
+export default {
+  name: "Settle",
+  hint: "Your cells fall into holes",
+  price: 9,
+  pieces: 0,
+  target: "self",
+  bestWhen: "selfHigh",
+  icon: [
+    "....#....",
+    "..#####..",
+    "...###...",
+    "....#....",
+    ".........",
+    "ggg...ggg",
+    "ggggggggg",
+    "ggggggggg",
+    "ggggggggg",
+  ],
+  start: function (board: Board): void {
+    board.settleCells();
+  },
+} satisfies Powerup;

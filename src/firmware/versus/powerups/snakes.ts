@@ -1,0 +1,24 @@
+import { type Board, Kind, NEXT_PIECES, type Powerup } from "../powerup.ts";
+
+export default {
+  name: "Snakes",
+  hint: "They get five S and Z",
+  price: 4,
+  pieces: 0,
+  target: "rival",
+  bestWhen: "rivalHigh",
+  icon: [
+    "..gggg...",
+    "..gggg...",
+    "gggg.....",
+    "gggg.....",
+    ".........",
+    "...rrrr..",
+    "...rrrr..",
+    ".....rrrr",
+    ".....rrrr",
+  ],
+  start: function (board: Board): void {
+    for (let place = 0; place < NEXT_PIECES; place++) board.setNext(place, Kind.S + board.random(2));
+  },
+} satisfies Powerup;
