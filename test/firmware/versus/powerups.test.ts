@@ -18,7 +18,7 @@ function hit(...names: string[]): void {
 function shown(side: Side): string[] {
   const picture = new Int32Array(PictureWord.Count).fill(-1);
   side.writeActive(picture);
-  return [...new Uint16Array(picture.buffer, PictureWord.Active * 4)]
+  return [...new Uint16Array(picture.buffer, PictureWord.Active * 4, 4)]
     .filter(Boolean)
     .map((half) => `${LIST[(half & 255) - 1].name} ${half >> 8}`);
 }
@@ -119,12 +119,12 @@ describe("each powerup", () => {
   it("No I", () => {
     beginMatch({}, {}, { queue: "T" + "I".repeat(40) });
     hit("No I");
-    const kinds = Array.from({ length: piecesOf("No I") + 1 }, () => {
+    const kinds = Array.from({ length: piecesOf("No I") + 2 }, () => {
       const kind = b.piece.shape >> 2;
       b.drop(1);
       return kind;
     });
-    expect(kinds.indexOf(Kind.I)).toBe(piecesOf("No I"));
+    expect(kinds.indexOf(Kind.I)).toBe(piecesOf("No I") + +(kinds[piecesOf("No I")] === Kind.Coin));
   });
 
   it("Heavy", () => {

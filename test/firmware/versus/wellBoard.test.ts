@@ -47,7 +47,7 @@ describe("a cell", () => {
     ]);
   });
 
-  it.each([-1, 20, 0.5, NaN, Infinity, 2 ** 32, "1", null, undefined])("is not at %s", (bad: any) => {
+  it.each([-1, 20, 0.5, NaN, Infinity, 2 ** 32, "1", null, undefined])("is not at %s", (bad) => {
     begin({ well: ["XXXX.XXXXX", "XX.XXXXXXX"] });
     const before = a.well.cells.slice();
     const read = edit((board) => {
@@ -243,7 +243,7 @@ it("stays valid through any edits, from any hook, among presses and waits", () =
   );
   let flashes = 0;
   fc.assert(
-    fc.property(fc.nat(), fc.array(step, { minLength: 30, maxLength: 70 }), (seed, steps: any[]) => {
+    fc.property(fc.nat(), fc.array(step, { minLength: 30, maxLength: 70 }), (seed, steps) => {
       begin({ seed, well: Array(seed % 8).fill("XXXXXXXX..") });
       steps.forEach(({ hook, calls, button, down, wait, odd, garbage, place }, at) => {
         if (a.game.over) return;
