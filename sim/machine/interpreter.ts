@@ -1,3 +1,4 @@
+import { spellBelow } from "../../src/compiler/tokens.ts";
 import { sha1 } from "@noble/hashes/legacy.js";
 import type { Radio } from "./radio/radio.ts";
 import { RTC_PINS } from "../../src/boards/rtcPads.ts";
@@ -76,7 +77,7 @@ export class Interpreter {
 
   runFile(name: string): void {
     const code = this.storage.use(name);
-    if (code !== undefined) this.realm.evaluate(code, name);
+    if (code !== undefined) this.realm.evaluate(spellBelow(code), name);
   }
 
   private languageGlobals(): Record<string, unknown> {

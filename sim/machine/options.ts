@@ -51,11 +51,6 @@ export interface MachineOptions {
   files?: Iterable<readonly [string, Uint8Array]>;
   /** Whether an uncaught error or a fault also throws from the call that ran it. True unless set. */
   throwOnError?: boolean;
-  /**
-   * Whether a whole read of a code file ends in a comment that names it in stack traces. True unless set.
-   * `E.CRC32` skips the comment, but the string's length includes it.
-   */
-  labelCode?: boolean;
   /** Accepts windows beside the glass, as when a wrong offset is being tried out. */
   allowOffGlass?: boolean;
   /** Where the real panel differs from the board's file. It implies `allowOffGlass`. */

@@ -105,7 +105,7 @@ export class Processor {
         if (name === "hardware.testCard" || isMended) hardware.panel.allowOffGlass = true;
         options.onRead?.(name, offset, length);
       },
-      labelled: new Set(options.labelCode === false ? [] : firmware.sourceMaps.keys()),
+      labelled: new Set(firmware.sourceMaps.keys()),
       globals: hardware.globals(),
       native: hardware.native.E,
       modules: {

@@ -1,8 +1,8 @@
 import { isArrayBuffer, toBytes } from "./bytes.ts";
+import { runnableForm } from "./code.ts";
 import { Fault } from "./fault.ts";
 import { storedName, type Flash } from "./flash.ts";
 import type { Intrinsics } from "./intrinsics.ts";
-import { sourceLabel } from "./realm.ts";
 import { endsInStartOf } from "./search.ts";
 
 export interface StorageParts {
@@ -11,7 +11,7 @@ export interface StorageParts {
   intrinsics: Intrinsics;
   /** The firmware's own files. Functions and strings made from them point into flash. */
   installed: ReadonlySet<string>;
-  /** The files whose text gets a `sourceLabel`. */
+  /** The files of code, which are read in their `runnableForm`. */
   labelled: ReadonlySet<string>;
 }
 
@@ -94,7 +94,7 @@ export class StorageModule {
     this.parts.onRead?.(name, offset, length);
     const text = this.use(storedName(name));
     if (text === undefined) return undefined;
-    if (offset <= 0 && length <= 0 && this.parts.labelled.has(name)) return text + sourceLabel(name);
+    if (offset <= 0 && length <= 0 && this.parts.labelled.has(name)) return runnableForm(text, name);
     const start = Math.max(Math.trunc(offset), 0);
     return text.slice(start, length >= 1 ? start + Math.trunc(length) : undefined);
   }

@@ -1,8 +1,7 @@
 import { crc32 } from "../../src/common/bytes.ts";
 import { isArrayBuffer, toBinaryString, toBytes } from "./bytes.ts";
+import { storedForm } from "./code.ts";
 import type { Intrinsics } from "./intrinsics.ts";
-
-const SOURCE_LABEL = /\n\/\/# sourceURL=.*\n$/;
 
 type Numbers = ArrayLike<number>;
 type Mapping = Numbers | ((value: number, index: number) => number) | undefined;
@@ -21,8 +20,7 @@ export function dataUtilities({ Uint8Array: Bytes }: Intrinsics): Record<string,
     },
     toString: (...data: unknown[]) => toBinaryString(data),
     toUint8Array: (...data: unknown[]) => toBytes(data, Bytes),
-    CRC32: (data: unknown) =>
-      crc32(toBytes(typeof data === "string" ? data.replace(SOURCE_LABEL, "") : data)),
+    CRC32: (data: unknown) => crc32(toBytes(typeof data === "string" ? storedForm(data) : data)),
     sum: (data: Numbers | string) =>
       Array.from<number>(typeof data === "string" ? toBytes(data) : data).reduce(
         (sum, item) => sum + item,

@@ -83,7 +83,7 @@ export async function assemble({
   if (machine) add(MACHINE_FILE, machine.file, "the machine code");
   for (const [name, bytes] of art) add(name, bytes, ART_SOURCE);
   if (isGame) add(DRILLS_FILE, drillsFile(drills), "the drills");
-  for (const { name, code: text, file } of code) add(name, new TextEncoder().encode(text), file);
+  for (const { name, code: text, file } of code) add(name, new Uint8Array(Buffer.from(text, "latin1")), file);
   return {
     board,
     files: inLookUpOrder(files),

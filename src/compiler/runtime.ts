@@ -15,7 +15,7 @@ export const REQUIRE = "__espruinoRequire";
 export const TABLES_FILE = "tables";
 export const BOOT_FILE = ".bootcde";
 
-/** A loader's parameter is in scope of all that it loads, so nothing else may have its name. */
+/** A loader's parameter is in scope of all that it loads, so no other name may be made of this. */
 export const LOADER_PARAMETER = "$";
 
 export const ALWAYS_RESIDENT = [LOAD, READ_FILE, READ_TABLE];

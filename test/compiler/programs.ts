@@ -7,6 +7,7 @@ import { buildSync } from "esbuild";
 import { loadBoard } from "../../src/boards/load.ts";
 import { buildFirmware, type BuildOptions } from "../../src/compiler/build.ts";
 import type { Firmware } from "../../src/compiler/firmware.ts";
+import { spell, spellBelow } from "../../src/compiler/tokens.ts";
 import { packageRoot } from "../../src/common/paths.ts";
 import { ESPRUINO_BIN } from "../support/espruino.ts";
 import { temporaryFolder } from "../support/files.ts";
@@ -30,8 +31,10 @@ export function build(sources: Sources, options: Partial<BuildOptions> = {}): Pr
   return buildFirmware({ board, entry: writeSources(sources), check: false, ...options });
 }
 
-export function textOf(firmware: Firmware, name = ".bootcde"): string {
-  return Buffer.from(firmware.files.get(name)!).toString("latin1");
+/** A file as it is stored, or spelled out if it is code. */
+export function textOf(firmware: Firmware, name = ".bootcde", spellCode = spell): string {
+  const stored = Buffer.from(firmware.files.get(name)!).toString("latin1");
+  return firmware.sourceMaps.has(name) ? spellCode(stored) : stored;
 }
 
 function collect(run: (report: (...values: unknown[]) => void) => void): unknown[] {
@@ -56,7 +59,7 @@ export function runPlain(sources: Sources): unknown[] {
 export function runOnNode(firmware: Firmware): unknown[] {
   const read = (name: string, offset = 0, length = Infinity): string | undefined => {
     if (!firmware.files.has(name)) return undefined;
-    const text = textOf(firmware, name).slice(offset, offset + length);
+    const text = textOf(firmware, name, spellBelow).slice(offset, offset + length);
     return firmware.sourceMaps.has(name) ? `${text}\n//# sourceURL=${name}` : text;
   };
   const E = {

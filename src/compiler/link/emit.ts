@@ -16,7 +16,9 @@ import {
 } from "../passes/program.ts";
 import { nameVariables, rename, type Names } from "./rename.ts";
 import { isPlainFunction, script } from "./script.ts";
+import { chooseShelved, declareShelf, placeOf, TAKE, takeFromShelf } from "./shelf.ts";
 import { overlayName, partName, type Chunk } from "./split.ts";
+import { tokenise, type Places } from "./tokenise.ts";
 import { literalValue } from "../passes/values.ts";
 
 export interface CodeFile extends Printed {
@@ -27,6 +29,13 @@ export interface CodeFile extends Printed {
 
 /** About one call for every other piece. */
 const BUSY_HEAT = 3;
+
+/** What an overlay hands down to its parts. */
+interface Overlay {
+  name: string;
+  shelved: string[];
+  places: Places;
+}
 
 const copyOf = (name: string): string => `${name}__near`;
 
@@ -59,51 +68,69 @@ export function emit(program: Program, resident: Chunk, bundleMap: TraceMap, rea
   const reach = reachability(program);
   const arrays = fixedArraysOf(program);
   const heat = ({ name }: Declaration): number => heatOf(program.origins.get(name));
-  const emitChunk = (chunk: Chunk, outer: Names, overlay: string | undefined): CodeFile[] => {
+  const isBusy = (declaration: Declaration): boolean => heat(declaration) >= BUSY_HEAT;
+  const emitChunk = (chunk: Chunk, outer: Names, above: Overlay | undefined): CodeFile[] => {
+    const isResident = chunk.name === resident.name;
+    const isOverlay = !isResident && !above;
+    const forFallback = !isResident && outer.has(IS_ON) ? onlyForFallback(chunk) : [];
+    // All that the shelf mentions must exist under machine code, so the fallback's own functions stay off it.
+    const shelved =
+      isOverlay && !readable ? chooseShelved(chunk, isBusy).filter((one) => !forFallback.includes(one)) : [];
+    const shelvedNames = shelved.map(({ name }) => name);
+    const overlay = isOverlay ? { name: chunk.name, shelved: shelvedNames, places: new Map() } : above;
+    const shelf = declareShelf(shelved);
+    const declarations = chunk.declarations.filter((declaration) => !shelved.includes(declaration));
     const weights = weigh(chunk);
+    for (const { name } of shelf) weights.set(name, Number.MAX_SAFE_INTEGER);
     const weight = ({ name }: Declaration): number => weights.get(name) ?? 0;
     // A default export that nothing else uses gets no name, so its RAM comes back once it has run.
-    const exported = chunk.declarations.find(
+    const exported = declarations.find(
       (declaration) =>
         t.isIdentifier(chunk.result, { name: declaration.name }) &&
         isPlainFunction(declaration.value) &&
         weight(declaration) === 1,
     );
-    const hottestFirst = chunk.declarations
+    const hottestFirst = [...shelf, ...declarations]
       .filter((declaration) => declaration !== exported)
       .toSorted((a, b) => heat(b) - heat(a) || weight(b) - weight(a));
     const far = farNamesOf(chunk, arrays);
     const variables = [...far.map(copyOf), ...hottestFirst.map(({ name }) => name)];
-    const names = nameVariables(variables, [...weights.keys(), IS_ON], outer);
+    const names = nameVariables(variables, [...weights.keys(), IS_ON, TAKE], outer);
 
-    const computed = chunk.declarations.filter(
-      ({ value }) => value && !literalValue(value) && !isPlainFunction(value),
-    );
+    const isComputed = ({ value }: Declaration): boolean =>
+      !!value && !literalValue(value) && !isPlainFunction(value);
     const value = exported?.value ?? chunk.result;
-    const isResident = chunk.name === resident.name;
     const result = isResident ? t.callExpression(value, []) : value;
     // A declaration may be in several chunks, under different names.
     const tree = t.cloneNode(
       script({
         hottestFirst,
         isHot: (declaration) => heat(declaration) > 0,
-        initialisers: initialisationOrder(computed, reach),
-        forFallback: !isResident && outer.has(IS_ON) ? onlyForFallback(chunk) : [],
-        isPart: !isResident && chunk.name !== overlay && outer.has(IS_ON),
+        initialisers: [
+          ...shelf.filter(isComputed),
+          ...initialisationOrder(declarations.filter(isComputed), reach),
+        ],
+        forFallback,
+        isPart: !!above && outer.has(IS_ON),
         result,
       }),
     );
     bringNear(tree, far);
-    finishStrings(tree, overlay ?? "", program);
+    takeFromShelf(tree, overlay?.shelved ?? []);
+    finishStrings(tree, overlay?.name ?? "", program);
     if (!readable) rename(tree, names);
+    const text = print(tree, chunk.name, bundleMap, readable);
+    const printed = readable
+      ? text
+      : tokenise(text, chunk.file, shelvedNames.map(placeOf), overlay?.places ?? new Map());
     return [
-      ...chunk.children.flatMap((child) => emitChunk(child, names, overlay ?? child.name)),
-      { name: chunk.name, file: chunk.file, ...print(tree, chunk.name, bundleMap, readable) },
+      ...chunk.children.flatMap((child) => emitChunk(child, names, overlay)),
+      { name: chunk.name, file: chunk.file, ...printed },
     ];
   };
   // A readable build keeps every name, since the heat is counted in it.
   const overlays = resident.children.map((overlay) =>
-    readable ? overlay : nestRareFunctions(overlay, (declaration) => heat(declaration) >= BUSY_HEAT),
+    readable ? overlay : nestRareFunctions(overlay, isBusy),
   );
   return emitChunk({ ...resident, children: overlays }, new Map(), undefined);
 }

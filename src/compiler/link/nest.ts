@@ -1,4 +1,4 @@
-// A named function takes 6 blocks of RAM, and one for each parameter, for as long as its overlay lives. One that is
+// A named function takes 5 blocks of RAM, and one for each parameter, for as long as its overlay lives. One that is
 // written in the place of its calls takes them only while it runs. Unlike `absorbSingleCalls`, this sees each overlay
 // apart, so it also reaches what several overlays use.
 import * as t from "@babel/types";

@@ -68,7 +68,7 @@ function nameLocals(owner: AnyFunction, names: Names): void {
     const isFree = (short: string): boolean =>
       !taken.has(short) &&
       (holders.get(short) ?? []).every(({ from, to }) => to < span.from || from > span.to);
-    const short = used.has("eval") ? LOADER_PARAMETER : SHORT_NAMES.find(isFree)!;
+    const short = used.has("eval") ? LOADER_PARAMETER.repeat(holders.size + 1) : SHORT_NAMES.find(isFree)!;
     holders.set(short, [...(holders.get(short) ?? []), span]);
     names.set(name, short);
   }

@@ -199,12 +199,15 @@ it("refuses the console's bad requests", async () => {
 /** A round against a scripted rival, on a line whose route is the global `route`. */
 async function bootToRoute(board, boot = bootMachine, roundSeconds = 60) {
   const firmware = await firmwareFor(board);
-  const openLine = Buffer.from(firmware.files.get("lobby.wifi.line")).toString().replace(/;$/, "");
+  const openLine = Buffer.from(firmware.files.get("lobby.wifi.line")).toString("latin1").replace(/;$/, "");
   const files = new Map([
     ...firmware.files,
     [
       "lobby.wifi.line",
-      Buffer.from(`(function (radio) { return Object.assign(${openLine}(radio), { route: route }); });`),
+      Buffer.from(
+        `(function (radio) { return Object.assign(${openLine}(radio), { route: route }); });`,
+        "latin1",
+      ),
     ],
     [
       "rivals.lan.link",
