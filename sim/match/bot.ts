@@ -7,7 +7,7 @@ import { placementOf, rankPlacements } from "./placement.ts";
 
 export interface BoutState extends GameDescription {
   /** Absent in a solo game. */
-  match?: { verdict: string | null; round: number; coins: number; bar: number[] };
+  match?: { verdict: string | null; round: number; coins: number; bar: number[]; offers: number[] };
 }
 
 export interface Style {
@@ -17,8 +17,8 @@ export interface Style {
   pieceMs: number;
   /** The chance that a piece goes to a place picked at random. */
   blunderChance: (state: BoutState) => number;
-  /** The rows of the store to buy from, in rising order. Without it, the bot picks at random. */
-  shoppingList?: (round: number) => number[];
+  /** The places of the powerups to buy, from those on offer. Without it, the bot picks at random. */
+  shoppingList?: (offers: number[]) => number[];
 }
 
 type Steps = Generator<Step, void>;
@@ -27,8 +27,7 @@ const GLANCE_MS = 100;
 /** A piece that spins, or cannot reach its place, is dropped where it is after this many presses. */
 const MOST_PRESSES = 12;
 const FIRE_CHANCE = 0.3;
-const STORE_TRIES = 6;
-const LONGEST_STORE_WALK = 8;
+const STORE_TRIES = 8;
 
 export class Bot {
   readonly #handheld: Handheld;
@@ -99,16 +98,23 @@ export class Bot {
     yield { wait: Math.max(0, startedAt + this.#style.pieceMs - this.#handheld.now) };
   }
 
-  /** How far to move down the store before each purchase. */
+  /** How far to move down the store before each purchase, or up if it is negative. */
   #storeWalks(): number[] {
-    const state = this.#handheld.evaluate("blockwell.state()") as BoutState;
-    const rows = this.#style.shoppingList?.(state.match!.round);
-    if (rows) return rows.map((row, at) => row - (rows[at - 1] ?? 0));
-    return Array.from({ length: STORE_TRIES }, () => Math.floor(this.#roll() * LONGEST_STORE_WALK));
+    const { offers } = (this.#handheld.evaluate("blockwell.state()") as BoutState).match!;
+    const rows =
+      this.#style.shoppingList?.(offers).map((place) => offers.indexOf(place)) ??
+      Array.from({ length: STORE_TRIES }, () => Math.floor(this.#roll() * offers.length));
+    return rows.map((row, at) => row - (rows[at - 1] ?? 0));
   }
 
   *#shop(): Steps {
-    const stops = this.#storeWalks().map((rows) => [...Array<string>(rows).fill("right"), "cw"]);
+    // The store still shows while the rival shops.
+    if (this.#handheld.evaluate("blockwell.state().match.offers.length") === 0)
+      return yield { wait: GLANCE_MS };
+    const stops = this.#storeWalks().map((rows) => [
+      ...Array<string>(Math.abs(rows)).fill(rows < 0 ? "left" : "right"),
+      "cw",
+    ]);
     for (const button of [...stops.flat(), "hold"]) {
       if (this.#screen() !== "store") return;
       yield* this.#tap(button);

@@ -11,7 +11,7 @@ export const NAMES = ["host", "guest"];
 const MARK = "@log ";
 /** A console line that makes a firmware tell what the referee needs. */
 export const START_REPORTING = `blockwell.log = function (kind, details) {
-  if (kind === "effect" || kind === "relay") console.log("${MARK}" + JSON.stringify([kind, details]));
+  if (kind === "effect" || kind === "powerup" || kind === "relay") console.log("${MARK}" + JSON.stringify([kind, details]));
 }`;
 
 /** The details, if the event is the firmware's report of this kind. */
@@ -20,6 +20,8 @@ export function reportIn(event: MachineEvent, kind: string): unknown {
   const [reported, details] = JSON.parse(event.text.slice(MARK.length)) as [string, unknown];
   return reported === kind ? details : undefined;
 }
+
+const inOrder = (places: Set<number>): number[] => [...places].toSorted((a, b) => a - b);
 
 function stateOf(machine: Machine): Partial<BoutState> {
   return machine.evaluate("blockwell.state()") ?? {};
@@ -42,6 +44,7 @@ export function faultsInResults(results: (string | null)[]): string[] {
 export class Referee {
   readonly packets = { sent: 0, lost: 0, repeated: 0 };
   readonly problems: string[] = [];
+  readonly #powerups = { offered: new Set<number>(), bought: new Set<number>(), fired: new Set<number>() };
   readonly #ledgers = NAMES.map(() => new Ledger());
 
   notePacket(seat: number, bytes: Uint8Array, time: number): void {
@@ -53,6 +56,9 @@ export class Referee {
   noteEvent(seat: number, event: MachineEvent): void {
     const effect = reportIn(event, "effect") as Effect | undefined;
     if (effect) this.#ledgers[1 - seat].noteApplied(effect);
+    const powerup = reportIn(event, "powerup") as Record<string, number> | undefined;
+    for (const [deed, places] of Object.entries(this.#powerups))
+      if (powerup?.[deed] !== undefined) places.add(powerup[deed]);
   }
 
   judge(machines: Machine[], startedAt: number): Omit<MatchReport, "seed" | "loss"> {
@@ -73,6 +79,11 @@ export class Referee {
       round: states[0].match?.round ?? 0,
       seconds: Math.round((stoppedAt - startedAt) / 1000),
       powerupEffects: ledgers[0].powerupEffects + ledgers[1].powerupEffects,
+      powerups: {
+        offered: inOrder(this.#powerups.offered),
+        bought: inOrder(this.#powerups.bought),
+        fired: inOrder(this.#powerups.fired),
+      },
       packets: this.packets,
       problems: [
         ...this.problems,

@@ -12,8 +12,9 @@ import type { Machine, MachineEvent } from "../machine/machine.ts";
 import { bootMachine } from "../machine/node.ts";
 import { Bot, type Style } from "./bot.ts";
 import { hasStopped, NAMES, Referee, reportIn, START_REPORTING } from "./referee.ts";
-import { LONGEST_MATCH_MS, type MatchReport, TERMS } from "./report.ts";
+import { LONGEST_MATCH_MS, type MatchReport } from "./report.ts";
 
+const TERMS = { rounds: 2, roundSeconds: 10, locked: true };
 const TICK_MS = 4;
 const CHECK_MS = 100;
 const CHANNEL_HEADER = 4;

@@ -7,16 +7,17 @@ import { ADDRESSES, bootPair, openingLines, playPair } from "./battle.ts";
 import type { Style } from "./bot.ts";
 import { hasStopped, NAMES, Referee, START_REPORTING } from "./referee.ts";
 
-export const TERMS = { rounds: 2, roundSeconds: 10, locked: true };
+/** It takes three rounds for every powerup to be sold, since those for coins need a later store. */
+const TERMS = { rounds: 3, roundSeconds: 10, locked: true };
 const LINK_FAULTS = { repeat: 0.1, reorder: 0.2 };
 export const LONGEST_MATCH_MS = 300_000;
 const CHECK_MS = 250;
 
-/** Careful in the first round, to earn coins, and then ever more careless, so that the match ends. */
+/** Careful before the last round, to earn coins, and then ever more careless, so that the match ends. */
 const STYLE: Style = {
   tapMs: 15,
   pieceMs: 160,
-  blunderChance: ({ match, pieces }) => (match!.round < TERMS.rounds ? 0.01 : (pieces - 60) / 200),
+  blunderChance: ({ match, pieces }) => (match!.round < TERMS.rounds ? 0.01 : (pieces - 110) / 200),
 };
 
 export interface PlayerReport {
@@ -42,6 +43,8 @@ export interface MatchReport {
   seconds: number;
   /** Effects other than plain garbage, of both sides. */
   powerupEffects: number;
+  /** The places of the powerups that either side was offered, bought and fired. An unlock is only bought. */
+  powerups: { offered: number[]; bought: number[]; fired: number[] };
   packets: { sent: number; lost: number; repeated: number };
   /** Empty if every check passed. */
   problems: string[];
@@ -85,12 +88,22 @@ export function playMatch(firmware: Firmware, { seed, loss }: { seed: number; lo
   return report;
 }
 
-export function formatReport({ seed, loss, path, players, round, seconds, packets }: MatchReport): string {
+export function formatReport({
+  seed,
+  loss,
+  path,
+  players,
+  round,
+  seconds,
+  packets,
+  powerups,
+}: MatchReport): string {
   const row = (name: string, result: string, ...counts: (string | number)[]): string =>
     name.padEnd(7) + result.padEnd(16) + counts.map((count) => String(count).padStart(14)).join("");
   return [
     `Seed ${seed}, ${+(100 * loss).toFixed(2)}% loss: ${seconds} s, to round ${round}. ` +
       `Of ${packets.sent} packets, ${packets.lost} ${packets.lost === 1 ? "was" : "were"} lost and ${packets.repeated} repeated.`,
+    `Kinds of powerup: ${powerups.offered.length} on sale, ${powerups.bought.length} bought and ${powerups.fired.length} fired.`,
     ...(path ? [`Path: ${path}.`] : []),
     row("", "result", "lines", "effects sent", "applied", "in flight"),
     ...players.map(({ result, lines, effectsSent, effectsApplied, effectsInFlight }, seat) =>

@@ -13,9 +13,11 @@ import { median, sum } from "./statistics.ts";
 import { timeTraces } from "./timing.ts";
 import { type Handler, type Trace, traceGame, Tracer } from "./trace.ts";
 import { measureVersusPeak } from "./versusMemory.ts";
+import { planShopping } from "./versusShopping.ts";
 
-/** The menu's rounds, with the locks on so that every powerup is sold. */
-const TERMS = { rounds: 3, roundSeconds: 60, locked: true, seed: 2 };
+const SHOPPING = planShopping();
+/** The menu's rounds, with the locks on so that the unlocks are sold. */
+const TERMS = { rounds: 3, roundSeconds: 60, locked: true, seed: SHOPPING.seed };
 /** The last round has no limit, so it is played for as long as the others at most. */
 const PLAY_MS = 180_000;
 const LONGEST_MS = 300_000;
@@ -23,18 +25,7 @@ const LONGEST_MS = 300_000;
 const SOLO_MS = 60_000;
 /** Two pieces a second, as in the recorded Marathon. */
 const STYLE: Style = { tapMs: 30, pieceMs: 500, blunderChance: () => 0 };
-/** Rows of the store, for each side and round. The host buys the four for itself, and is sent each of the nine attacks. */
-const PURCHASES = [
-  [
-    [0, 1, 2, 9, 11],
-    [3, 4, 5, 6, 10],
-  ],
-  [
-    [3, 4, 5, 6, 7],
-    [2, 8, 10, 11, 12],
-  ],
-];
-const SHOPPERS = PURCHASES.map((lists): Style => ({ ...STYLE, shoppingList: (round) => lists[round - 1] }));
+const SHOPPERS = SHOPPING.lists.map((shoppingList): Style => ({ ...STYLE, shoppingList }));
 
 export interface VersusFigures {
   versusPressToPiece: number;

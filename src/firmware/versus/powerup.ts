@@ -47,10 +47,25 @@ export interface WellMethods {
   replaceCells: (old: Kind, kind: Kind) => void;
   /** As `next`, but an odd piece is given as itself. */
   nextPiece: (place: number) => Kind;
+  /** Exchanges the two sides' stacks, a moment later. It does nothing while this side waits for such an exchange. */
+  swapWells: () => void;
+}
+
+/** A count is rounded down, and a negative one is 0. */
+export interface MarketMethods {
+  coins: () => number;
+  /** Up to 999 in all. They do not pass through `earn`. */
+  addCoins: (count: number) => void;
+  /** Returns how many there were to take. */
+  takeCoins: (count: number) => number;
+  /** Adds to the other side's coins, and takes none from this side's. */
+  payRival: (count: number) => void;
+  /** Ends each powerup in force on this side whose target is "rival". */
+  cleanse: () => void;
 }
 
 /** The game of the side on which a hook runs. */
-export interface Board extends WellMethods {
+export interface Board extends WellMethods, MarketMethods {
   /** The piece at a place in the queue, from 0 to NEXT_PIECES - 1. An odd piece reads as a tetromino other than I. */
   next: (place: number) => Kind;
   /** It takes a tetromino or an odd piece. */

@@ -16,6 +16,8 @@ export const POWERUP_USES_WELL: Uint8Array = table.POWERUP_USES_WELL;
 export const POWERUP_MOMENTS: Uint8Array = table.POWERUP_MOMENTS;
 /** The bit of the button that each frees, or 0. */
 export const POWERUP_UNLOCKS: Uint8Array = table.POWERUP_UNLOCKS;
+/** A "1" for each that names one of the `MarketMethods`. */
+export const POWERUP_USES_MARKET: string = table.POWERUP_USES_MARKET;
 /** 1 for each that takes a slot of the toolbar, which one that only unlocks does not. */
 export const POWERUP_SLOTS: Uint8Array = table.POWERUP_SLOTS;
 /** 1 for each that counts no pieces, and lasts until the next store has closed. */

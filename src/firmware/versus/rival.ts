@@ -22,9 +22,9 @@ export const enum Message {
   Leave,
   /** Coins that a powerup pays to the other side. */
   Coins,
-  /** The kinds of the next six cells of a well, from the floor up, in four bits each. */
+  /** The kinds of the next half row of a well, from the floor up, in four bits each. */
   Cells,
-  /** The cells are complete. Each side sends one well for each that it takes. */
+  /** The cells are complete. Its value is the place of the powerup that began the exchange. */
   Well,
 }
 

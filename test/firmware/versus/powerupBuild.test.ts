@@ -1,15 +1,17 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, it } from "vitest";
 import { buildFirmware } from "../../../src/compiler/build.ts";
 import type { Firmware } from "../../../src/compiler/firmware.ts";
 import { listPowerups, powerupPaths, powerupTable } from "../../../src/compiler/powerups.ts";
+import { Kind } from "../../../src/firmware/game/cells.ts";
 import { itOnEspruino } from "../../support/espruino.ts";
-import { board, runOnEspruino, runOnNode, writeSources } from "../../compiler/programs.ts";
+import { board, runOnEspruino, runOnNode, textOf, writeSources } from "../../compiler/programs.ts";
+import withMarket from "../../../src/firmware/versus/battle/marketBoard.ts";
 import withWell from "../../../src/firmware/versus/battle/wellBoard.ts";
 import { probe } from "./powerupProbe.ts";
-import { POWERUPS } from "./sides.ts";
+import { LIST, POWERUPS } from "./sides.ts";
 
 const EXAMPLE = /## A powerup\n.*?```ts\n(.*?)```/s.exec(readFileSync("docs/extending.md", "utf8"))![1];
 const PROBE = `import { probe } from ${JSON.stringify(resolve("test/firmware/versus/powerupProbe.ts"))};
@@ -27,7 +29,9 @@ const buildProbe = (powerups?: string): Promise<Firmware> =>
 
 describe("built powerups", () => {
   itOnEspruino("act on the real interpreter as their sources do on Node", async () => {
-    expect(runOnEspruino(await buildProbe())).toEqual([probe((place) => withWell(POWERUPS[place]))]);
+    expect(runOnEspruino(await buildProbe())).toEqual([
+      probe((place) => withWell(withMarket(POWERUPS[place]), place)),
+    ]);
   });
 
   it("include the manual's example, whatever its file is called", async () => {
@@ -39,6 +43,32 @@ describe("built powerups", () => {
       4,
       14 + 3 * 256,
     ]);
+  });
+
+  it("include the first release's files, which pass the checks and act as they did", async () => {
+    const folder = "test/samples/powerups-v1";
+    const renamed = readdirSync(folder).map((name) => [
+      name,
+      readFileSync(join(folder, name), "utf8").replace('name: "', 'name: "Old '),
+    ]);
+    const powerups = dirname(writeSources(Object.fromEntries(renamed)));
+    const [seen] = runOnNode(await buildProbe(powerups)) as number[][][];
+    const [drought, noI, reverse, spin, swap] = seen.slice(13);
+    const queueOf = ([, next]: number[]): number[] => [0, 1, 2, 3, 4].map((at) => (next >> (3 * at)) & 7);
+    const newestOf = (row: number[]): number => row.at(-1)! >> 16;
+    expect(queueOf(drought)[0]).toBe(Kind.S);
+    expect(queueOf(noI)).not.toContain(Kind.I);
+    expect([noI, reverse, spin].map(newestOf)).toEqual([15 + 20 * 256, 16 + 6 * 256, 17 + 5 * 256]);
+    expect(queueOf(swap)).not.toContain(Kind.None);
+  });
+
+  it("carry no field that only the build reads", async () => {
+    const firmware = await buildProbe();
+    LIST.forEach(({ name }, place) =>
+      expect(textOf(firmware, `powerup${place}`), name).not.toMatch(
+        /\b(name|hint|price|icon|bestWhen|needsStore):/,
+      ),
+    );
   });
 
   it("follow an edit past the cache", async () => {

@@ -32,6 +32,7 @@ async function makeSide() {
     ...(await import("../../../src/firmware/versus/battle/store.ts")),
     ...(await import("../../../src/firmware/versus/battle/toolbar.ts")),
     ...(await import("../../../src/firmware/versus/battle/wellEdits.ts")),
+    withMarket: (await import("../../../src/firmware/versus/battle/marketBoard.ts")).default,
     withWell: (await import("../../../src/firmware/versus/battle/wellBoard.ts")).default,
   };
   const outbox: [Message, number][] = [];
@@ -45,7 +46,7 @@ async function makeSide() {
       code.driver.send = (message, value) => void outbox.push([message, value]);
       code.resetGame({ seed: 1, ...setup });
       code.attachMatch({ rounds: 3, roundSeconds: 200, locked: false, seed: 1, ...terms });
-      code.attachPowerups((place) => code.withWell(powerups[place]), buttons);
+      code.attachPowerups((place) => code.withWell(code.withMarket(powerups[place]), place), buttons);
       code.startGame();
     },
     wait: (ms: number): void => code.advance(now() + ms),

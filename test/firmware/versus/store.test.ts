@@ -35,6 +35,11 @@ function startNextRound(): void {
 }
 
 describe("the list", () => {
+  it("has at least 28, and an icon for each of the later ones", () => {
+    expect(LIST.length).toBeGreaterThanOrEqual(28);
+    expect(LIST.slice(13).filter(({ icon }) => !icon)).toEqual([]);
+  });
+
   it("keeps the first thirteen places, and a user's after them", () => {
     expect(
       listWith(["Mine"])

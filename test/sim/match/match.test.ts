@@ -4,12 +4,15 @@ import { expect, it } from "vitest";
 import { faultsInResults } from "../../../sim/match/referee.ts";
 import { playMatch } from "../../../sim/match/report.ts";
 import { packageRoot } from "../../../src/common/paths.ts";
+import { listPowerups } from "../../../src/compiler/powerups.ts";
 import { firmwareFor } from "../../support/firmware.ts";
 
 const blockwellMatch = (...args) =>
   spawnSync(process.execPath, [join(packageRoot, "src/cli/bootstrap.mjs"), "match", ...args], {
     encoding: "utf8",
   });
+
+const swept = { seeds: 0, offered: new Set(), bought: new Set(), fired: new Set() };
 
 it.each([1, 21, 41, 61, 81])(
   "20 seeds from %i end in agreement when three packets in ten are lost",
@@ -25,12 +28,22 @@ it.each([1, 21, 41, 61, 81])(
       expect(guest.effectsSent).toBe(host.effectsApplied + guest.effectsInFlight);
       expect(report.packets.lost).toBeGreaterThan(0);
       powerupEffects += report.powerupEffects;
+      swept.seeds++;
+      for (const [deed, places] of Object.entries(report.powerups))
+        for (const place of places) swept[deed].add(place);
       // Lets the test runner hear from this worker.
       await new Promise(setImmediate);
     }
     expect(powerupEffects).toBeGreaterThan(20);
   },
 );
+
+it("those 100 seeds had every powerup on sale, bought and fired", ({ skip }) => {
+  skip(swept.seeds < 100, "It needs the whole sweep above.");
+  const missing = (deed) => listPowerups().filter((_, place) => !swept[deed].has(place));
+  const unfired = missing("fired").filter(({ takesSlot }) => takesSlot);
+  expect([...missing("offered"), ...missing("bought"), ...unfired].map(({ name }) => name)).toEqual([]);
+});
 
 it("prints the same report for the same seed", () => {
   const [first, second] = [1, 2].map(() => blockwellMatch("--seed", "7", "--loss", "30%", "--json"));

@@ -106,11 +106,14 @@ export function onFallAlarm(): void {
 }
 
 function dropSpent(): void {
+  const spent: Active[] = [];
   inForce.list = inForce.list.filter(function (active: Active): boolean {
     if (active.endsAt > game.pieces) return true;
-    if (active.powerup.end) active.powerup.end(board);
+    spent.push(active);
     return false;
   });
+  // Only now, since such a hook may end others.
+  for (const active of spent) if (active.powerup.end) active.powerup.end(board);
   refresh();
 }
 

@@ -6,7 +6,7 @@ import { PLACE_BITS, queueBits, TETROMINO_BITS } from "../../game/queue.ts";
 import { nextRandom, seedRandom } from "../../game/randomizer.ts";
 import { piece, queue, QUEUE_BITS, QUEUE_LENGTH } from "../../game/state.ts";
 import { queueGarbage } from "../garbage.ts";
-import type { Board, WellMethods } from "../powerup.ts";
+import type { Board, MarketMethods, WellMethods } from "../powerup.ts";
 import { driver, MatchEvent } from "../state.ts";
 
 const boardState = {
@@ -29,7 +29,7 @@ export function isPiece(kind: number): boolean {
   return (kind >= 1 && kind <= PIECE_KINDS) || (kind >= FIRST_ODD_KIND && kind <= LAST_KIND);
 }
 
-/** wellBoard.ts adds the `WellMethods`, for the powerups that use them. */
+/** wellBoard.ts adds the `WellMethods` and marketBoard.ts the `MarketMethods`, for the powerups that use them. */
 export const board = {
   next: function (place: number): Kind {
     return ((queue.next & TETROMINO_BITS) >> (place * QUEUE_BITS)) & 7;
@@ -51,4 +51,4 @@ export const board = {
     boardState.random = nextRandom(boardState.random);
     return (boardState.random >>> 8) % limit;
   },
-} satisfies Omit<Board, keyof WellMethods> as Board;
+} satisfies Omit<Board, keyof WellMethods | keyof MarketMethods> as Board;

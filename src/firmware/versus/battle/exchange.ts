@@ -1,5 +1,5 @@
 // Firing a powerup, and taking one that the other side has fired.
-import { setBattleHandlers } from "../match.ts";
+import { changeCoins, setBattleHandlers } from "../match.ts";
 import type { Powerup } from "../powerup.ts";
 import { POWERUP_COUNT } from "../powerups.table.ts";
 import { Message } from "../rival.ts";
@@ -9,8 +9,9 @@ import { board, noteArrival, resetBoard } from "./board.ts";
 import { resetLocks } from "./filters.ts";
 import { openStore, setPressable } from "./store.ts";
 import { EMPTY, emptyToolbar, setSlot, toolbar } from "./toolbar.ts";
+import { type LoadedPowerup, resetTrade, takeCells } from "./trade.ts";
 
-let powerupAt: (place: number) => Powerup;
+let powerupAt: (place: number) => LoadedPowerup;
 
 function packed(place: number, value: number): number {
   return place | ((value & 0xffff) << 8);
@@ -26,11 +27,23 @@ function reflect(message: Message, value: number): boolean {
 function intercept(message: Message, value: number, now: number): boolean {
   if (message === Message.Garbage) return value > 0 && inForce.list.length > 0 && reflect(message, value);
   if (message === Message.ReflectedGarbage) return false;
+  if (message === Message.Cells) {
+    takeCells(value);
+    return true;
+  }
+  if (message === Message.Coins) {
+    changeCoins(value);
+    driver.onEvent(MatchEvent.PowerupsChanged);
+    return true;
+  }
   const place = value & 255;
   if (place >= POWERUP_COUNT || (message === Message.Powerup && reflect(message, value))) return true;
   noteArrival(now);
   const powerup = powerupAt(place);
-  if (message === Message.Answer) {
+  if (message === Message.Well) {
+    if (powerup.takeWell) powerup.takeWell();
+    driver.onEvent(MatchEvent.PowerupsChanged);
+  } else if (message === Message.Answer) {
     if (powerup.answer) powerup.answer(board, value >> 8);
     driver.onEvent(MatchEvent.PowerupsChanged);
   } else {
@@ -76,6 +89,7 @@ export function attachPowerups(load: (place: number) => Powerup, buttons?: numbe
   powerupAt = load;
   setPressable(buttons || -1);
   emptyToolbar();
+  resetTrade();
   resetBoard(match.terms.seed);
   resetLocks(match.terms.rounds > 0 && match.terms.locked);
   if (match.terms.rounds) setBattleHandlers(intercept, onFallAlarm, onPhase);

@@ -5,6 +5,7 @@ import { queue, QUEUE_BITS, QUEUE_LENGTH } from "../../game/state.ts";
 import type { Board, Powerup, WellMethods } from "../powerup.ts";
 import { VERSUS_WIDTH } from "../rival.ts";
 import { board } from "./board.ts";
+import { type LoadedPowerup, sendWell, takeWell } from "./trade.ts";
 import {
   finishEdits,
   flipStack,
@@ -37,7 +38,7 @@ function isCellKind(kind: Kind): boolean {
   return isBelow(kind, Kind.Coin + 1);
 }
 
-const methods: WellMethods & Pick<Board, "turn"> = {
+const methods: Omit<WellMethods, "swapWells"> & Pick<Board, "turn"> = {
   width: VERSUS_WIDTH,
   height: VERSUS_HEIGHT,
   cell: function (x: number, y: number): Kind {
@@ -83,20 +84,29 @@ const methods: WellMethods & Pick<Board, "turn"> = {
   },
 };
 
-function runHook(hook: Hook, whole: Board, first: unknown, second: unknown, third: unknown): unknown {
+function runHook(
+  this: Powerup,
+  hook: Hook,
+  whole: Board,
+  first: unknown,
+  second: unknown,
+  third: unknown,
+): unknown {
   // A filter takes a button in the board's place, but may have kept the board from another hook.
-  const result = hook(first === board ? whole : first, second, third);
+  const result = hook.call(this, first === board ? whole : first, second, third);
   finishEdits();
   return result;
 }
 
 /** The same powerup, with hooks that are given the whole `Board` and that leave the well in order. */
-export default function withWell(powerup: Powerup): Powerup {
-  const whole = Object.assign({}, board, methods);
-  const fields = Object.assign({}, powerup) as unknown as Record<string, unknown>;
+export default function withWell(powerup: Powerup, place: number): LoadedPowerup {
+  const whole = Object.assign({ swapWells: sendWell.bind(undefined, place) }, board, methods);
+  const fields = Object.assign({ takeWell: takeWell.bind(undefined, place) }, powerup) as unknown as Record<
+    string,
+    unknown
+  >;
   Object.keys(fields).forEach(function (name: string): void {
-    if (typeof fields[name] === "function")
-      fields[name] = runHook.bind(undefined, fields[name] as Hook, whole);
+    if (typeof fields[name] === "function") fields[name] = runHook.bind(powerup, fields[name] as Hook, whole);
   });
   return fields as unknown as Powerup;
 }

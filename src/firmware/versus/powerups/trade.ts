@@ -1,0 +1,26 @@
+import type { Board, Powerup } from "../powerup.ts";
+
+export default {
+  name: "Trade",
+  hint: "Swap wells with them",
+  price: 12,
+  pieces: 0,
+  target: "rival",
+  // prettier-ignore
+  icon: [
+    "......o..",
+    "..oooooo.",
+    "......o..",
+    "..c......",
+    ".cccccc..",
+    "..c...ooo",
+    "......ooo",
+    "......ooo",
+    "ccc...ooo",
+  ],
+  bestWhen: "behind",
+  start: function (board: Board, _: number, isReflected: boolean): void {
+    // A trade that came back would still take the shielded side's well.
+    if (!isReflected) board.swapWells();
+  },
+} satisfies Powerup;

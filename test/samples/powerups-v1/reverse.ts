@@ -1,0 +1,15 @@
+import { Button, type Powerup } from "blockwell/powerup";
+
+export default {
+  name: "Reverse",
+  hint: "Reverse their keys",
+  price: 4,
+  pieces: 6,
+  target: "rival",
+  filter: function (button: Button): Button {
+    if (button === Button.Left) return Button.Right;
+    if (button === Button.Right) return Button.Left;
+    if (button === Button.Cw) return Button.Ccw;
+    return button === Button.Ccw ? Button.Cw : button;
+  },
+} satisfies Powerup;

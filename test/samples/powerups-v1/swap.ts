@@ -1,0 +1,27 @@
+import { type Board, NEXT_PIECES, type Powerup } from "blockwell/powerup";
+
+/** Three bits a piece. */
+function readQueue(board: Board): number {
+  let kinds = 0;
+  for (let place = 0; place < NEXT_PIECES; place++) kinds |= board.next(place) << (place * 3);
+  return kinds;
+}
+
+function writeQueue(board: Board, kinds: number): void {
+  for (let place = 0; place < NEXT_PIECES; place++) board.setNext(place, (kinds >> (place * 3)) & 7);
+}
+
+export default {
+  name: "Swap",
+  hint: "Swap next queues",
+  price: 2,
+  pieces: 0,
+  target: "rival",
+  send: readQueue,
+  start: function (board: Board, theirs: number): number {
+    const mine = readQueue(board);
+    writeQueue(board, theirs);
+    return mine;
+  },
+  answer: writeQueue,
+} satisfies Powerup;
