@@ -64,8 +64,8 @@ export function machineRuntime(
   regions: readonly Region[],
   rebind: string,
 ): { file: Uint8Array; source: string; data: Record<string, Int32Array> } {
-  const { assemblies, banks, memory, faults, callBytes } = machine;
-  const parts = [...assemblies, ...banks].map(({ bytes }) => bytes);
+  const { assemblies, storedBanks, memory, faults, callBytes } = machine;
+  const parts = [...assemblies.map(({ bytes }) => bytes), ...storedBanks];
   const offsetOf = (part: number): number =>
     parts.slice(0, part).reduce((sum, { length }) => sum + length, 0);
   const loads = assemblies.map(({ bytes }, at) =>
@@ -129,7 +129,6 @@ function ${INSTALL}() {
   poke32(${regions[0].writeAt}, [stateAt, tablesAt, fileAt]);
   ${header(Header.StackPointer)} = stackAt + __stack.byteLength;
   ${header(Header.StackLimit)} = stackAt + ${callBytes};
-  ${header(Header.LoadedBanks)} = 1;
   __resume = E.nativeCall(${machine.addresses.get(RESUME)}, "int(int,int)");
   return true;
 }

@@ -17,7 +17,7 @@ import {
 } from "./gateway.ts";
 import { Base, calleesOf, type Routine } from "./ir.ts";
 import { layOut, type Layout } from "./layout.ts";
-import { CROSSING_BYTES, loader, MOST_BANKS, stubFor } from "./loader.ts";
+import { CROSSING_BYTES, loader, MOST_BANKS, PAGE_BYTES, stubFor } from "./loader.ts";
 import type { Memory } from "./memory.ts";
 import { merged } from "./merge.ts";
 import type { Region } from "./regions.ts";
@@ -187,8 +187,10 @@ export function compile(
       `Machine code can have ${MOST_BANKS} banks, and has ${banked.size}. Give two the same name.`,
     );
 
+  const ownerWords = Math.ceil(regions.at(-1)!.bytes / PAGE_BYTES / 4);
+  const owners = memory.allocate(Base.Resident, ...Array.from({ length: ownerWords }, () => 0));
   const layout = layOut(
-    [...gateway(Fault.Stack), ...loader(Fault.Checksum), ...stubs, ...fixed],
+    [...gateway(Fault.Stack), ...loader(Fault.Checksum, 4 * owners.word), ...stubs, ...fixed],
     banked,
     regions,
     (block) => describe(found.entries.find((name) => doorOf(name) === block) ?? block),

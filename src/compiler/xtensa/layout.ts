@@ -1,10 +1,10 @@
-// Gives all code its address. The fixed code fills the regions in turn, and the banks share what is left of the last.
+// Gives all code its address. The fixed code fills the regions in turn, and the banks share the whole pages that are left of the last.
 //
 //     | fixed code ...........|   | ... fixed | the first bank ->        <- any other |
 import { fail } from "../passes/program.ts";
 import { assemble, type Assembly, type Block, type Literal } from "./assembler.ts";
 import { LOADER_WORDS } from "./gateway.ts";
-import { BankField, bodyOf, RECORDS_WORD } from "./loader.ts";
+import { bodyOf, PAGE_BYTES, PAGES_WORD, recordOf, RECORDS_WORD, storedPage } from "./loader.ts";
 import type { Region } from "./regions.ts";
 import { describeRoom, type Place } from "./room.ts";
 
@@ -14,8 +14,9 @@ const FIRST_BANK = "play";
 export interface Layout {
   /** The fixed code of each region. */
   assemblies: Assembly[];
-  /** In the Storage file, these follow the fixed code. */
   banks: Assembly[];
+  /** Their pages. In the Storage file, these follow the fixed code. */
+  storedBanks: Uint8Array[];
   /** Of the fixed code. */
   addresses: Map<string, number>;
   places: Place[];
@@ -24,7 +25,8 @@ export interface Layout {
 type AssembleShare = (share: Block[], region: number) => Assembly;
 
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
-const fieldWord = (bank: number, field: number): string => `<field ${field} of bank ${bank}>`;
+const recordWord = (bank: number): string => `<record of bank ${bank}>`;
+const wholePages = (bytes: number): number => Math.ceil(bytes / PAGE_BYTES) * PAGE_BYTES;
 
 /** Fills each region in turn with as many of the blocks as it holds. */
 function shareOut(blocks: Block[], regions: readonly Region[], assembleShare: AssembleShare): Block[][] {
@@ -53,22 +55,32 @@ function shareOut(blocks: Block[], regions: readonly Region[], assembleShare: As
   return shares;
 }
 
-function recordsOf(banks: Assembly[], region: Region, offsetInFile: number): [string, number][] {
-  const endOf = ({ start, bytes }: Assembly): number => start + bytes.length;
-  return banks.flatMap((bank, at) => {
-    const overlapping = banks.map((other, place) =>
-      other.start < endOf(bank) && bank.start < endOf(other) ? 2 ** (place + 1) : 0,
+/** Cuts the banks into the pages that are counted from `bottom`, and gives the loader's words for them. */
+function storeBanks(
+  banks: Assembly[],
+  bottom: number,
+  region: Region,
+  fixedBytes: number,
+): { storedBanks: Uint8Array[]; words: [string, number][] } {
+  const pagesAt = bottom - region.runAt + region.writeAt;
+  const words: [string, number][] = [
+    [PAGES_WORD, pagesAt],
+    [recordWord(0), recordOf(0, 0, 0)],
+  ];
+  let offsetInFile = fixedBytes;
+  const storedBanks = banks.map(({ start, bytes }, at) => {
+    const room = new Uint8Array(region.bytes);
+    room.set(bytes, start - bottom);
+    const first = Math.floor((start - bottom) / PAGE_BYTES);
+    const end = Math.ceil((start - bottom + bytes.length) / PAGE_BYTES);
+    const pages = Array.from({ length: end - first }, (_, page) => (first + page) * PAGE_BYTES).map((from) =>
+      storedPage(room.subarray(from, from + PAGE_BYTES), at + 1, pagesAt + from),
     );
-    const fields: Record<Exclude<BankField, BankField.Size>, number> = {
-      [BankField.OffsetInFile]: offsetInFile + sum(banks.slice(0, at).map(({ bytes }) => bytes.length)),
-      [BankField.WriteAt]: bank.start - region.runAt + region.writeAt,
-      [BankField.WriteEnd]: endOf(bank) - region.runAt + region.writeAt,
-      [BankField.Checksum]: -sum([...new Int32Array(bank.bytes.buffer)]) | 0,
-      [BankField.Bit]: 2 << at,
-      [BankField.SparedBits]: ~sum(overlapping),
-    };
-    return Object.values(fields).map((word, field): [string, number] => [fieldWord(at + 1, field), word]);
+    words.push([recordWord(at + 1), recordOf(offsetInFile, first, end)]);
+    offsetInFile += sum(pages.map(({ length }) => length));
+    return Buffer.concat(pages);
   });
+  return { storedBanks, words };
 }
 
 /** The banks are in the order of their numbers. `labelOf` gives a block's name for the report. */
@@ -78,9 +90,7 @@ export function layOut(
   regions: readonly Region[],
   labelOf: (block: string) => string,
 ): Layout {
-  const recordWords = [...banked].flatMap((_, at) =>
-    Array.from({ length: BankField.Size }, (__, field) => fieldWord(at + 1, field)),
-  );
+  const recordWords = Array.from({ length: banked.size + 1 }, (_, bank) => recordWord(bank));
   const firstWords: Literal[] = [...LOADER_WORDS, ...recordWords];
   const assembleShare = (share: Block[], at: number, elsewhere = new Map<string, number>()): Assembly =>
     assemble(share, regions[at].runAt, at === 0 ? firstWords : [], elsewhere);
@@ -89,7 +99,8 @@ export function layOut(
   const addresses = new Map(drafts.flatMap((draft) => [...draft.addresses]));
 
   const last = regions.at(-1)!;
-  const [bottom, top] = [last.runAt + drafts.at(-1)!.bytes.length, last.runAt + last.bytes];
+  const [fixedEnd, top] = [last.runAt + drafts.at(-1)!.bytes.length, last.runAt + last.bytes];
+  const bottom = top - Math.floor((top - fixedEnd) / PAGE_BYTES) * PAGE_BYTES;
   const banks = [...banked].map(([name, blocks]) => {
     const start = name === FIRST_BANK ? bottom : top - assemble(blocks, bottom, [], addresses).bytes.length;
     return assemble(blocks, start, [], addresses);
@@ -105,23 +116,30 @@ export function layOut(
       routines: routines.map(([block, size]) => [labelOf(block), size]),
     };
   };
-  const largest = Math.max(0, ...banks.map(({ bytes }) => bytes.length));
+  const largest = wholePages(Math.max(0, ...banks.map(({ bytes }) => bytes.length)));
   const places = [
     placeOf("fixed code", drafts, sum(regions.map(({ bytes }) => bytes)) - largest),
     ...[...banked.keys()].map((name, at) => placeOf(`bank ${name}`, [banks[at]], top - bottom)),
   ];
-  if (bottom + largest > top)
+  if (fixedEnd + largest > top)
     fail(
       undefined,
-      `The machine code is about ${bottom + largest - top} bytes larger than the chip has room for. The fixed code ` +
+      `The machine code is about ${fixedEnd + largest - top} bytes larger than the chip has room for. The fixed code ` +
         `and the largest bank must fit together, so mark a function of one of them "bank: NAME".\n${describeRoom(places, false)}`,
     );
 
+  const stored = storeBanks(banks, bottom, last, sum(drafts.map(({ bytes }) => bytes.length)));
   const words = new Map([
     ...addresses,
     ...banks.flatMap((bank) => [...bank.addresses].map(([name, at]) => [bodyOf(name), at] as const)),
-    ...recordsOf(banks, last, sum(drafts.map(({ bytes }) => bytes.length))),
-    [RECORDS_WORD, regions[0].runAt + 4 * (LOADER_WORDS.length - BankField.Size)],
+    ...stored.words,
+    [RECORDS_WORD, regions[0].runAt + 4 * LOADER_WORDS.length],
   ]);
-  return { assemblies: shares.map((share, at) => assembleShare(share, at, words)), banks, addresses, places };
+  return {
+    assemblies: shares.map((share, at) => assembleShare(share, at, words)),
+    banks,
+    storedBanks: stored.storedBanks,
+    addresses,
+    places,
+  };
 }

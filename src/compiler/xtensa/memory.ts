@@ -64,7 +64,7 @@ export const enum Header {
   StackLimit,
   /** The number of the bank that the running call needs, or 0. */
   Bank,
-  /** A bit for each bank that is in memory. Bit 0 is always set. */
+  /** A bit for each bank whose pages are all in memory. */
   LoadedBanks,
   /** A callback's arguments. */
   Arguments,

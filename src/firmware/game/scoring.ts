@@ -42,6 +42,7 @@ function addPoints(points: number): void {
 
 /** Scores a lock that has filled a row or is a T-spin. */
 export function scoreLock(): void {
+  "bank: clear";
   let lines = 0;
   for (let rows = well.fullRows; rows; rows &= rows - 1) lines++;
   lock.lines = lines;

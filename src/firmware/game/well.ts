@@ -76,6 +76,7 @@ export function fillCells(y: number, cell: number): void {
 
 /** Takes out `count` rows from `first` down, cuts the links into them, and lowers what is above. */
 export function removeRows(first: number, count: number): void {
+  "bank: clear";
   const above = FLOOR_ROW + 1 - first;
   const lowest = above - count;
   const peak = FLOOR_ROW + 1 - well.peakRow;

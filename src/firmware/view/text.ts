@@ -106,6 +106,7 @@ export function drawHeld(start: number, end: number, x: number, y: number, style
 
 function drawAllHeld(x: number, y: number, style: Style, align: Align): void {
   "machine";
+  "bank: seldom";
   drawHeld(0, held.length, x, y, style, align);
 }
 

@@ -33,8 +33,8 @@ const PROGRAM = `
 const placeOf = (firmware, name) => firmware.room.find((place) => place.name === name);
 
 it("runs more code than the chip holds, across calls, callbacks and faults", async () => {
-  const firmware = await buildModule(PROGRAM, {}, regionsOf(600));
-  expect(firmware.room.reduce((sum, { bytes }) => sum + bytes, 0)).toBeGreaterThan(1000 + 600);
+  const firmware = await buildModule(PROGRAM, {}, regionsOf(640));
+  expect(firmware.room.reduce((sum, { bytes }) => sum + bytes, 0)).toBeGreaterThan(1000 + 640);
   expect(runBuilt(firmware, true)).toEqual(runSource(PROGRAM));
 });
 
@@ -56,7 +56,29 @@ it("copies a bank only when another has overwritten it", async () => {
     return executor.instructions;
   };
   const aTurn = async (last) => (await instructions(2, last)) - (await instructions(1, last));
-  expect(await aTurn(600)).toBeGreaterThan(3 * (await aTurn(2000)));
+  expect(await aTurn(640)).toBeGreaterThan(2 * (await aTurn(2000)));
+});
+
+it("copies again only the pages that were overwritten", async () => {
+  const instructions = async (other) => {
+    const source = (turns) => `
+      function left(n) { "machine"; "bank: play"; ${work(1)} ${work(2)} ${work(3)} return n; }
+      function right(n) { "machine"; "bank: other"; return n ^ 1; }
+      export default function () { for (let n = 0; n < ${turns}; n++) report(left(${other})); }`;
+    const roomy = await buildModule(source(1));
+    const tight = regionsOf(128 * Math.ceil(placeOf(roomy, "bank play").bytes / 128));
+    const [one, two] = await Promise.all([1, 2].map((turns) => buildModule(source(turns), {}, tight)));
+    const executors = [one, two].map((firmware) => {
+      const executor = new Executor(bareBus());
+      runBuilt(firmware, true, executor);
+      return executor.instructions;
+    });
+    return executors[1] - executors[0];
+  };
+  // A page takes about 210 instructions, and `left` has a dozen of them.
+  const added = (await instructions("right(n)")) - (await instructions("n"));
+  expect(added).toBeGreaterThan(2 * 192);
+  expect(added).toBeLessThan(4 * 192);
 });
 
 it("runs nothing of a bank that is not as it was built", async () => {
