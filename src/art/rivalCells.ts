@@ -1,14 +1,19 @@
 // The rival's cells are flat, since the fallback makes their pixels by looking up one colour for each.
-import { Kind, LINK_MASK } from "../firmware/game/cells.ts";
+import { Kind, KIND_SHIFT } from "../firmware/game/cells.ts";
 import { Colour } from "../firmware/view/styles.ts";
 import { paint, type Image, type Rgb } from "./image.ts";
 import { PALETTE } from "./palette.ts";
 import { SHADES } from "./themes/candy.ts";
 
-/** For every value of half a byte. One that is no kind is grey. */
-export const RIVAL_COLOURS: Rgb[] = Array.from({ length: LINK_MASK + 1 }, (_, kind: Kind) =>
-  kind === Kind.None ? PALETTE[Colour.Backdrop] : (SHADES[kind] ?? SHADES[Kind.Garbage])[1],
-);
+function colourOf(kind: Kind): Rgb {
+  if (kind === Kind.None) return PALETTE[Colour.Backdrop];
+  const [, body, light] = SHADES[kind] ?? SHADES[Kind.Garbage];
+  // A flat coin in its own gold would look like a cell of an O.
+  return kind === Kind.Coin ? light : body;
+}
+
+/** For every value of half a byte. One that is no cell's kind is grey. */
+export const RIVAL_COLOURS: Rgb[] = Array.from({ length: 1 << KIND_SHIFT }, (_, kind) => colourOf(kind));
 
 /** A cell of more than two pixels ends in a gap, on its right and below. */
 export function inkedSide(cell: number): number {

@@ -56,7 +56,7 @@ it.each([0, 3])("no picture or message crashes a match of %i rounds", async (rou
       const { session, snapshot: real } = decodePacket(last.bytes);
       let nextId = 0;
       snapshots.forEach(({ picture, messages }, at) => {
-        const body = [real.sequence + 1 + at, nextId | ((at + 100) << 16), ...picture, ...messages];
+        const body = [real.sequence + 1 + at, nextId | ((at + 100) << 16), 0, ...picture, ...messages];
         nextId += messages.length;
         const bytes = Buffer.from(compose(nodeBytes, PacketKind.GuestSnapshot, session, body), "latin1");
         network.inject({ ...last, bytes });

@@ -3,6 +3,7 @@ import { POWERUP_LIST_HASH } from "../../versus/powerups.table.ts";
 import type { Peer } from "../../versus/wire/handshake.ts";
 import { compose, kindOf, PacketKind, unseal, Word } from "../../versus/wire/packet.ts";
 import { type Session, startSession } from "../../versus/wire/session.ts";
+import { CodeForm } from "../../ports/codeForm.ts";
 import { device } from "../../ports/device.ts";
 import { loadPart, part } from "../../ports/overlays.ts";
 import { closeSocket, end, link, type LinkOptions, transmit, wake } from "./state.ts";
@@ -44,7 +45,14 @@ function onPacket(packet: string, from: Peer): void {
 }
 
 function start(id: number, spam: number): Session {
-  const line = { bytes: link.udp!.bytes, now: device.now, wake: wake, transmit: transmit, end: end };
+  const line = {
+    bytes: link.udp!.bytes,
+    isSlow: device.codeForm !== CodeForm.Machine,
+    now: device.now,
+    wake: wake,
+    transmit: transmit,
+    end: end,
+  };
   return startSession(line, id, link.isHost, spam);
 }
 

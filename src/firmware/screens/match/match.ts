@@ -8,6 +8,7 @@ import { attachMatch, rematchTerms } from "../../versus/match.ts";
 import type { Terms } from "../../versus/rival.ts";
 import { driver, match, MatchEvent } from "../../versus/state.ts";
 import { PRESSABLE_BUTTONS } from "../../view/controls.table.ts";
+import { CodeForm } from "../../ports/codeForm.ts";
 import { device } from "../../ports/device.ts";
 import { load, loadPart, part } from "../../ports/overlays.ts";
 import { current } from "../../ports/screens.ts";
@@ -22,7 +23,7 @@ import { addJobs, dropJobs, followWith, Job, resetJobs } from "./jobs.ts";
 import { isLookStale, takeLook } from "./looks.ts";
 import { openPauseList } from "./pauseList.ts";
 import { enterScene, leaveScene } from "./phases.ts";
-import { onGlance, onPicture, onPiece } from "./pictures.ts";
+import { drawPictureLater, onGlance, onPicture, onPiece } from "./pictures.ts";
 import { afterDrawing, fireSlot, onMessage } from "./play.ts";
 import { watchRoute } from "./route.ts";
 import { drawValues, resetSidebar, selectedSlot } from "./sidebar.ts";
@@ -123,7 +124,9 @@ function startMatch(terms: Terms): void {
   onMatchEvent(MatchEvent.PhaseChanged);
   rival.listen({
     onMessage: onMessage,
-    onPicture: onPicture,
+
+    // The fallback is slow enough to need a look at the buttons between taking a picture and drawing it.
+    onPicture: device.codeForm === CodeForm.Machine ? onPicture : drawPictureLater,
     onPiece: onPiece,
     onGlance: onGlance,
     onStatus: onStatus,

@@ -22,7 +22,7 @@ export function onGlance(): void {
   if (refreshPicture()) showToRival(ownPicture);
 }
 
-function drawPictureLater(picture: Int32Array): void {
+export function drawPictureLater(picture: Int32Array): void {
   // The verdict states the rival's lines, and the last picture may come after it.
   if (match.phase === Phase.Ended && picture[PictureWord.Lines] > rivalPicture[PictureWord.Lines])
     followWith(Job.Phase);

@@ -38,10 +38,12 @@ export const enum SnapshotWord {
   Sequence = 4,
   /** Halves: the id of the first message here, and the picture's number, which is 0 if the packet has none. */
   FirstId,
+  /** 1 if the sender has no time for more than about one snapshot a second, in either direction. */
+  IsSlow,
   /** Without a picture, the messages start here. */
   Picture,
   /** A word each: the value, and the kind in the top byte. A literal, or the enum would take RAM. */
-  Messages = 56,
+  Messages = 57,
 }
 
 /** Keeps a packet under 256 bytes, even through a relay, so that a misread address starts with a zero too. */

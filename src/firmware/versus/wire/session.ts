@@ -25,12 +25,14 @@ const LINGER_RESEND_MS = 60;
 export const GLANCE_MS = 180;
 /** With nothing new, this many glances pass between two snapshots. */
 const QUIET_GLANCES = 4;
-/** Between snapshots to a rival that has gone silent. */
-const SILENT_MS = 1000;
+/** Between snapshots if either side is slow, or the rival has gone silent. */
+export const SLOW_MS = 1000;
 
 /** What carries a session. It may lose, repeat and reorder packets. */
 export interface Line {
   bytes: Bytes;
+  /** This side runs the fallback, on which five pictures a second would take half of a chip's time. */
+  isSlow: boolean;
   now: () => number;
   /** Calls the session's `onWake` once, in `ms` or sooner if that is asked for already. */
   wake: (ms: number) => void;
@@ -65,6 +67,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
   let sentPictureNumber = 0;
   /** The wakes that may yet pass without a snapshot. */
   let quietGlances = 0;
+  let isSlowPace = line.isSlow;
   let rivalPictureNumber = 0;
   let sequence = 0;
   let rivalSequence = 0;
@@ -80,6 +83,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
   let closesAt = 0;
   out[Word.Head] = headOf(isHost ? PacketKind.HostSnapshot : PacketKind.GuestSnapshot);
   out[Word.Id] = id;
+  out[SnapshotWord.IsSlow] = line.isSlow ? 1 : 0;
 
   function sendSoon(): void {
     hasNews = true;
@@ -141,7 +145,8 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
     if (--copiesLeft) return line.wake(COPY_MS);
     // A host takes its seat when it hears a snapshot, so the first ones are repeated like a message.
     if (closesAt || status || unacknowledgedCount || !(isHost || rivalSequence))
-      return line.wake(closesAt ? LINGER_RESEND_MS : status ? SILENT_MS : RESEND_MS);
+      return line.wake(closesAt ? LINGER_RESEND_MS : status ? SLOW_MS : RESEND_MS);
+    if (isSlowPace) return line.wake(SLOW_MS);
     quietGlances = QUIET_GLANCES;
     line.wake(GLANCE_MS - (spam - 1) * COPY_MS);
   }
@@ -188,6 +193,7 @@ export function startSession(line: Line, id: number, isHost: boolean, spam: numb
       return false;
     rivalSequence = numbers & 0xffff;
     heardAt = line.now();
+    if (words[SnapshotWord.IsSlow]) isSlowPace = true;
     if (acknowledged) {
       unacknowledged.splice(0, acknowledged);
       unacknowledgedCount -= acknowledged;

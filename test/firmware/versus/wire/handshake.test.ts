@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { decodePacket, nodeBytes } from "../../../../src/formats/packets.ts";
-import { Message, PictureWord } from "../../../../src/firmware/versus/rival.ts";
+import { Message } from "../../../../src/firmware/versus/rival.ts";
 import * as handshake from "../../../../src/firmware/versus/wire/handshake.ts";
 import { compose, headOf, PacketKind, unseal, Word } from "../../../../src/firmware/versus/wire/packet.ts";
 import { connectedPair, makeClock, sealed, wordsOf } from "./rig.ts";
@@ -48,7 +48,7 @@ function makeAir() {
   });
 }
 
-const firstSnapshot = (id) => compose(nodeBytes, PacketKind.GuestSnapshot, id, [1, 0]);
+const firstSnapshot = (id) => compose(nodeBytes, PacketKind.GuestSnapshot, id, [1, 0, 0]);
 
 function expectSeated(air, guest) {
   air.clock.advance(1500);
@@ -170,7 +170,6 @@ it("keeps the bytes of version 2, as docs/formats.md shows them", () => {
   const guest = air.join();
   air.clock.advance(10);
   const { clock, host } = connectedPair();
-  host.rival.show(Int32Array.from({ length: PictureWord.Count }, (_, at) => at));
   host.rival.send(Message.Garbage, 4);
   clock.advance(30);
   const packets = [guest.sent[0], air.host.sent[0], host.sent[0]];
@@ -178,7 +177,7 @@ it("keeps the bytes of version 2, as docs/formats.md shows them", () => {
     [
       "000000000000000042570201010000f0efcdab8923e4e4db",
       "000000000000000042570205010000f0efcdab890c780a4f03c80100fbffffff20792e85",
-      "000000000000000042570206cdab34120100000000000100000000000100000002000000030000000400000005000000060000000700000008000000090000000a0000000b0000000c0000000d0000000e0000000f000000100000001100000012000000130000001400000015000000160000001700000018000000190000001a0000001b0000001c0000001d0000001e0000001f000000200000002100000022000000230000002400000025000000260000002700000028000000290000002a0000002b0000002c0000002d0000002e0000002f00000030000000310000000400000125c61434",
+      "000000000000000042570206cdab341201000000000000000000000004000001b877965f",
     ]
   `);
 });

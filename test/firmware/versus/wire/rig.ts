@@ -40,7 +40,7 @@ export function makeClock() {
 }
 
 /** Two sessions on a line with no socket. `rig.delays()` says when each copy of a packet arrives. */
-export function connectedPair({ spam = 1, delays = () => [2] } = {}) {
+export function connectedPair({ spam = 1, delays = () => [2], hostIsSlow = false } = {}) {
   const clock = makeClock();
   const rig = { clock, delays, host: makeSide(true), guest: makeSide(false) };
 
@@ -48,6 +48,7 @@ export function connectedPair({ spam = 1, delays = () => [2] } = {}) {
     const side = { sent: [], messages: [], pictures: [], statuses: [], ends: [] };
     const line = {
       bytes: nodeBytes,
+      isSlow: isHost && hostIsSlow,
       now: () => clock.now,
       wake: clock.waker(() => session.onWake()),
       transmit(packet) {

@@ -97,6 +97,16 @@ describe("pictures", () => {
     expect(times.slice(1).map((time, at) => time - times[at])).toEqual(Array(55).fill(GLANCE_MS));
   });
 
+  it("come once a second, both ways, if one side is slow", () => {
+    const { clock, host, guest } = connectedPair({ hostIsSlow: true });
+    for (const side of [host, guest])
+      side.rival.listen({ ...side.listener, onGlance: () => side.rival.show(pictureOf(clock.now)) });
+    clock.advance(1500);
+    host.pictures.length = guest.pictures.length = 0;
+    clock.advance(10_000);
+    expect([host.pictures.length, guest.pictures.length]).toEqual([10, 10]);
+  });
+
   it("cost no more packets for being shown more often, and one in 900 ms while they stand still", () => {
     const { clock, host, guest } = connectedPair();
     for (let number = 1; number <= 180; number++) {
@@ -110,10 +120,10 @@ describe("pictures", () => {
   });
 
   it.each([
-    [4, 50],
-    [5, 100],
-    [54, 100],
-    [108, 150],
+    [3, 50],
+    [4, 100],
+    [53, 100],
+    [106, 150],
   ])("and %i messages at once are through within %i ms, in packets that keep the guard", (count, ms) => {
     const { clock, host, guest } = connectedPair();
     clock.advance(1000);
@@ -202,7 +212,7 @@ describe("a bad packet", () => {
     const forgery = fc.oneof(
       noise.map((text) => () => text),
       noise.map((text) => (packet) => packet + text),
-      fc.nat(231).map((length) => (packet) => packet.slice(0, length)),
+      fc.nat(235).map((length) => (packet) => packet.slice(0, length)),
       fc.tuple(fc.nat(), fc.integer({ min: 1, max: 255 })).map(flip),
     );
     fc.assert(fc.property(forgery, expectNoEffect), { numRuns: 1500 });
@@ -238,7 +248,7 @@ describe("a bad packet", () => {
         clock.advance(30);
         const head = wordsOf(host.sent[0]).slice(0, Word.Body);
         const isTaken = guest.take(
-          sealed([...head, numbers, ids, ...(ids >> 16 ? pictureOf(1) : []), ...messages]),
+          sealed([...head, numbers, ids, 0, ...(ids >> 16 ? pictureOf(1) : []), ...messages]),
         );
         fates.add(isTaken);
         const known = -ids & 0xffff;
