@@ -46,10 +46,10 @@ export class PanelView {
     );
   }
 
-  /** On a wide screen a match has a plan of its own, which shows by the floor of the rival's well. */
+  /** A match has a plan of its own, which shows by the floor of the rival's well. */
   get plan(): Plan {
     const { x, y, width, height } = this.#match.rival;
-    const floor = [x - LEFT_WALL, x + width].map((end) =>
+    const floor = [x - RIGHT_WALL, x + width].map((end) =>
       pixelOf(this.#picture, end, y + height + FLOOR - 1),
     );
     return floor.every((pixel) => pixel === FRAME) ? this.#match : this.#solo;

@@ -94,6 +94,7 @@ export function powerupTable(list: ListedPowerup[]) {
     POWERUP_COUNT: list.length,
     POWERUP_NAMES: list.map(({ name }) => name),
     POWERUP_HINTS: list.map(({ hint }) => hint),
+    POWERUP_ICONS: list.map(({ icon }) => icon),
     POWERUP_PRICES: Uint8Array.from(list, ({ price }) => price),
     POWERUP_PIECES: Uint8Array.from(list, ({ pieces }) => pieces),
     POWERUP_ATTACKS: Uint8Array.from(list, ({ isAttack }) => +isAttack),

@@ -4,7 +4,6 @@ import { cornerInset, isWide } from "../../src/art/glass.ts";
 import { paint, pixelAt, toPanelBytes } from "../../src/art/image.ts";
 import { planScreen, type Box } from "../../src/art/plan.ts";
 import { THEMES } from "../../src/art/themes/index.ts";
-import { planMatch, planVersus } from "../../src/art/versusPlan.ts";
 import { FLOOR, LEFT_WALL, RIGHT_WALL } from "../../src/firmware/view/styles.ts";
 import { SCREENS } from "../firmware/view/screens.ts";
 
@@ -51,11 +50,10 @@ describe.each(SCREENS)("on $width x $height", (size) => {
 
 describe.each(SCREENS.filter(isWide))("on the wide $width x $height", (size) => {
   const plan = planScreen(size);
-  const match = planMatch(plan);
-  const framed = ({ x, y, width, height }: Box, meter = 0): Box => ({
+  const framed = ({ x, y, width, height }: Box): Box => ({
     x: x - LEFT_WALL,
     y,
-    width: LEFT_WALL + width + RIGHT_WALL + meter,
+    width: LEFT_WALL + width + RIGHT_WALL,
     height: height + FLOOR,
   });
 
@@ -76,21 +74,6 @@ describe.each(SCREENS.filter(isWide))("on the wide $width x $height", (size) => 
     expectOnGlassAndApart([well, plan.callouts, plan.statistics, ...cards]);
     expect(Math.abs(2 * well.x + well.width - size.width)).toBeLessThanOrEqual(1);
     expect(plan.statistics.height).toBeGreaterThanOrEqual(3 * 12);
-  });
-
-  it("a match has two wells of one size, with its cards around them", () => {
-    const { figureCards, battleCards, rivalCell, rivalWell } = planVersus(plan);
-    const { hold, next } = match.cards;
-    expectOnGlassAndApart([
-      framed(match.stage, 2),
-      framed(match.rival),
-      hold,
-      next,
-      ...figureCards,
-      ...battleCards,
-    ]);
-    expect([rivalCell, match.largeTile]).toEqual([plan.smallTile, plan.smallTile]);
-    expect(rivalWell).toEqual({ x: match.rival.x, y: match.stage.y + rivalCell });
   });
 });
 

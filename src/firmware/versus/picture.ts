@@ -64,7 +64,7 @@ export function refreshPicture(): boolean {
   return true;
 }
 
-/** The place of the powerup in a slot of a picture's toolbar, or -1. @public */
+/** The place of the powerup in a slot of a picture's toolbar, or -1. */
 export function toolIn(picture: Int32Array, slot: number): number {
   const place = ((picture[PictureWord.Toolbar + (slot >> 2)] >> (8 * (slot & 3))) & 255) - 1;
   return place < POWERUP_COUNT ? place : -1;

@@ -6,6 +6,7 @@ const table = powerupTable(listPowerups());
 export const POWERUP_COUNT: number = table.POWERUP_COUNT;
 export const POWERUP_NAMES: string[] = table.POWERUP_NAMES;
 export const POWERUP_HINTS: string[] = table.POWERUP_HINTS;
+export const POWERUP_ICONS: (string[] | undefined)[] = table.POWERUP_ICONS;
 export const POWERUP_PRICES: Uint8Array = table.POWERUP_PRICES;
 export const POWERUP_PIECES: Uint8Array = table.POWERUP_PIECES;
 /** 1 for each that acts on the rival. */

@@ -44,7 +44,7 @@ function playBattle(handheld) {
     screens.add(screenOf(handheld));
     if (screenOf(handheld) === "store") {
       tap(handheld, "cw");
-      tap(handheld, wayTo(handheld.board, "ccw") ? "ccw" : "hold");
+      press(handheld, "choose:DONE");
     } else if (screenOf(handheld) === "play" && stateOf(handheld).piece)
       (screens.has("store") ? tap : place)(handheld, "hard");
     handheld.advance(300);

@@ -6,6 +6,7 @@ import { reachTitle } from "../../../sim/headless/play.ts";
 import { advanceTogether, SimulatedNetwork } from "../../../sim/machine/radio/network.ts";
 import { bootMachine } from "../../../sim/machine/node.ts";
 import { planScreen } from "../../../src/art/plan.ts";
+import { planVersus } from "../../../src/art/versusPlan.ts";
 import { packRelay, RELAY_SAVE as SAVE_NAME } from "../../../src/cli/flash/relay.ts";
 import { packSave } from "../../../src/formats/saves.ts";
 import { LinkStatus, Message } from "../../../src/firmware/versus/rival.ts";
@@ -63,7 +64,7 @@ const onlyToRelay = (network) => ({
 /** The pixels of the verdict's heading, which ends just above the middle of the well. */
 function headingOf(handheld) {
   const { width, rgba } = handheld.picture();
-  const { stage } = planScreen(handheld.board.display);
+  const { stage } = planVersus(planScreen(handheld.board.display));
   const rows = Array.from({ length: 30 }, (_, row) => stage.y + (stage.height >> 1) - 40 + row);
   return rows.map((y) =>
     rgba.subarray(4 * (y * width + stage.x), 4 * (y * width + stage.x + stage.width)).join(),

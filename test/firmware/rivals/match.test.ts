@@ -6,7 +6,6 @@ import { reachTitle } from "../../../sim/headless/play.ts";
 import { advanceTogether, SimulatedNetwork } from "../../../sim/machine/radio/network.ts";
 import { bootMachine } from "../../../sim/machine/node.ts";
 import { bootPair, openingLines } from "../../../sim/match/battle.ts";
-import { abbreviate } from "../../../src/art/versusPlan.ts";
 import { Look } from "../../../src/firmware/versus/powerup.ts";
 import { LinkStatus, Message } from "../../../src/firmware/versus/rival.ts";
 import { COUNTDOWN_MS, RESULTS_MS, STORE_MS } from "../../../src/firmware/versus/state.ts";
@@ -276,13 +275,6 @@ describe("the picture", { timeout: SLOW }, () => {
       pictures.push(inToolbar, pictureHash(handheld));
     }
     expect(new Set(pictures).size).toBe(4);
-  });
-
-  it("shortens names to their room", () => {
-    const labels = ["Upside down", "Reverse", "No I", "Invisible", "Turn left"].map((name) =>
-      abbreviate(name, 5),
-    );
-    expect(labels).toEqual(["UPSID", "REVRS", "NO I ", "INVIS", "TRNLF"]);
   });
 });
 

@@ -75,8 +75,8 @@ export function testMatchOn(board: string): void {
     const [plain, turned] = [await bootToRound({ board }), await bootToRound({ board })];
     for (const name of attacks) attackWith(turned, name);
     plain.advance(turned.now - plain.now);
-    for (const side of [plain, turned]) press(side, "wait:1500");
-    // All but the list of what is active.
+    for (const side of [plain, turned]) press(side, "wait:4500");
+    // All but the list of what is in force, now that the notices of the hits are over.
     expect(likeness(pixelsOf(turned, across, down), pixelsOf(plain))).toBeGreaterThan(0.97);
     expect(likeness(pixelsOf(turned), pixelsOf(plain))).toBeLessThan(0.9);
   });

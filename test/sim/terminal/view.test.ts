@@ -8,6 +8,7 @@ import { readPreviews, WellReader } from "../../../sim/terminal/well-reader.ts";
 import { packFonts } from "../../../src/art/lettering/fonts.ts";
 import { GLYPHS } from "../../../src/art/lettering/glyphs.ts";
 import { planScreen } from "../../../src/art/plan.ts";
+import { planMatch } from "../../../src/art/versusPlan.ts";
 import { THEMES } from "../../../src/art/themes/index.ts";
 import { GLYPH_CODES, Style } from "../../../src/firmware/view/styles.ts";
 import { bootToGame, bootToTitle, press, screenOf, stateOf } from "../../support/handheld.ts";
@@ -72,10 +73,10 @@ it("shows a match's toolbar and its meter of waiting garbage", async () => {
   const waiting = () => screenOf(machine) === "play" && stateOf(machine).match.waitingRows;
   for (let steps = 0; steps < 200 && !waiting(); steps++) machine.advance(200);
   machine.advance(100);
-  const { rightWall } = new WellReader(planScreen(machine.board.display)).read(pictureOf(machine));
+  const { rightWall } = new WellReader(planMatch(planScreen(machine.board.display))).read(pictureOf(machine));
   expect(waiting()).toBeGreaterThan(0);
   expect(rightWall.filter((colour) => colour !== rightWall[1])).toHaveLength(waiting());
-  expect(textOf([seatOf(machine)], 80, 24)).toMatch(/ROUND +01.*TOOLS.*1.*2.*3.*4.*5.*YOU.*RIVAL/s);
+  expect(textOf([seatOf(machine)], 80, 24)).toMatch(/1.*2.*3.*4.*5.*TOOLS.*ROUND.*01.*RIVAL.*YOU/s);
 });
 
 it("shortens a name that would run into the well, and keeps its count", () => {

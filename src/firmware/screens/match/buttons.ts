@@ -6,6 +6,7 @@ import type { Navigation } from "../../ports/navigation.ts";
 import { current } from "../../ports/screens.ts";
 import { giveButtonsTo } from "../../play/loop.ts";
 import { isReconnecting } from "./connection.ts";
+import { hitNotice, hits } from "./hits.ts";
 import { addJobs, Job } from "./jobs.ts";
 import { isRunning, onSceneButton, scene } from "./stage.ts";
 
@@ -59,5 +60,5 @@ function expire(): void {
 }
 
 export function noticeText(): string {
-  return listRow ? listRow.text : isReconnecting ? "RECONNECTING" : "";
+  return listRow ? listRow.text : isReconnecting ? "RECONNECTING" : hits && isRunning ? hitNotice() : "";
 }

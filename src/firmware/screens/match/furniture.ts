@@ -1,4 +1,6 @@
 // Draws what stands still around the well, a step at a time, and the notice that covers a part of it.
+import { Button } from "../../game/buttons.ts";
+import { filters } from "../../versus/battle/filters.ts";
 import { match } from "../../versus/state.ts";
 import { drawFrame } from "../../view/well/chrome.ts";
 import { clearScreen } from "../../view/fill.ts";
@@ -11,7 +13,7 @@ import {
   MATCH_CARD_COUNT,
   TITLES,
 } from "../../view/match/cards.table.ts";
-import { drawCard, drawRivalFrame } from "../../view/match/furniture.ts";
+import { drawCard, drawPadlock, drawRivalFrame } from "../../view/match/furniture.ts";
 import { forgetRivalWell } from "../../view/match/rivalWell.ts";
 import { shown, Spot, UNKNOWN } from "../../view/match/shown.ts";
 import { drawNotice } from "../../view/match/notice.ts";
@@ -43,8 +45,11 @@ function isShown(card: number): boolean {
   return card < FIRST_BATTLE_CARD || card >= FIRST_FIGURE_CARD || match.terms.rounds > 0;
 }
 
+/** The play loop leaves a hidden hold alone, so the padlock stays. Only the store unlocks it, and a redraw follows that. */
 function forgetPreviews(): void {
+  layout.hidesHold = (filters.locked & (1 << Button.Hold)) !== 0;
   forgetCards();
+  if (layout.hidesHold) drawPadlock();
   if (isRunning) redrawPlay();
 }
 

@@ -13,7 +13,8 @@ export const enum Job {
   Slots = 128,
   OwnActive = 256,
   RivalsActive = 512,
-  Values = Own | Rival | Figures | Slots | OwnActive | RivalsActive,
+  Spy = 1024,
+  Values = Own | Rival | Figures | Slots | OwnActive | RivalsActive | Spy,
 }
 
 /** A bit for each job that waits. */

@@ -59,7 +59,7 @@ function changePhase(): void {
 
 function doRareJob(job: Job): boolean {
   if (job === Job.Phase) changePhase();
-  else if (isCovered) scene!.drawNotice!();
+  else if (isCovered) scene!.update!();
   else if (job === Job.Look) return takeLook();
   else if (job === Job.Furniture) return drawFurniture();
   else updateNotice();
@@ -72,6 +72,7 @@ function doJob(job: Job): boolean {
   if (job < Job.Own) return doRareJob(job);
   if (isCovered) {
     dropJobs();
+    if (job === Job.Own) scene!.update!();
     return false;
   }
   if (job === Job.Own && isLookStale()) followWith(Job.Look);

@@ -3,11 +3,12 @@
 import { DIRECTIONS } from "../../catalog/buttons.table.ts";
 import { isIn } from "../../catalog/buttons.ts";
 import { Button } from "../../game/buttons.ts";
-import { POWERUP_NAMES } from "../../versus/powerups.table.ts";
 import { TOOLBAR_SLOTS } from "../../versus/state.ts";
 import { toolbar } from "../../versus/battle/toolbar.ts";
 import { BACK_BUTTON } from "../../view/controls.table.ts";
 import { prompt } from "../../view/controls.ts";
+import { powerupName } from "../../view/match/icons.ts";
+import { noticeAbout } from "../../view/match/notice.ts";
 import type { Navigation } from "../../ports/navigation.ts";
 import { sceneListener, showListRow } from "./buttons.ts";
 import { leaveMatch } from "./connection.ts";
@@ -33,14 +34,18 @@ function describeList(): Navigation {
   const keys = { up: Button.Left, down: Button.Right, choose: isAsking ? Button.Pause : Button.Cw };
   if (isAsking) return { rows: ["NO", "YES"], selected: selected, yes: 1, keys: keys };
   const names = slots.map(function (slot: number): string {
-    return (POWERUP_NAMES[toolbar[slot]] || "").toUpperCase();
+    return toolbar[slot] < 0 ? "" : powerupName(toolbar[slot]);
   });
   return { rows: (slots.length ? names : ["PLAY ON"]).concat("GIVE UP"), selected: selected, keys: keys };
 }
 
 function rowText(): string {
   if (isAsking) return selected ? prompt(Button.Pause, "YES") : "GIVE UP? NO>";
-  if (isOnPowerup()) return "PICK A TOOL>";
+  // The console may have fired it since the list was opened.
+  if (isOnPowerup())
+    return toolbar[selectedSlot] < 0
+      ? "FIRED >"
+      : noticeAbout(prompt(Button.Cw, "FIRE >"), toolbar[selectedSlot]);
   return selected ? prompt(Button.Cw, "GIVE UP") : "PLAY ON >";
 }
 

@@ -1,4 +1,5 @@
 // The pictures that the two sides show each other.
+import { inForce } from "../../versus/battle/active.ts";
 import { ownPicture, refreshPicture, writePicture } from "../../versus/picture.ts";
 import { PictureWord } from "../../versus/rival.ts";
 import { match, Phase } from "../../versus/state.ts";
@@ -27,12 +28,12 @@ export function drawPictureLater(picture: Int32Array): void {
   if (match.phase === Phase.Ended && picture[PictureWord.Lines] > rivalPicture[PictureWord.Lines])
     followWith(Job.Phase);
   rivalPicture.set(picture);
-  addJobs(Job.Rival | Job.RivalsActive);
+  addJobs(Job.Rival | Job.RivalsActive | (inForce.spies ? Job.Spy : 0));
 }
 
 export function onPicture(picture: Int32Array): void {
   "hot";
-  if (jobs || !isRunning) return drawPictureLater(picture);
+  if (jobs || !isRunning || inForce.spies) return drawPictureLater(picture);
   if (
     picture[PictureWord.Active] !== rivalPicture[PictureWord.Active] ||
     picture[PictureWord.Active + 1] !== rivalPicture[PictureWord.Active + 1]

@@ -16,6 +16,7 @@ import { effects, themeOfLevel } from "../../play/effects.ts";
 import { drawing } from "../../play/draw.ts";
 import { loop, nudgeLoop, onLoopButton, runLoop } from "../../play/loop.ts";
 import { redrawPiece, redrawRows } from "../../play/redraw.ts";
+import { forgetHits, noteHit } from "./hits.ts";
 import { addJobs, followWith, Job, jobs } from "./jobs.ts";
 import { showOwnPicture } from "./pictures.ts";
 import { countSeconds, drawFigures, selectedSlot, selectSlot, stopCounting } from "./sidebar.ts";
@@ -51,6 +52,7 @@ export function onMessage(message: Message, value: number): void {
   const changesPlay =
     isEffect(message) && message !== Message.Garbage && message !== Message.Cells && isPlaying();
   if (changesPlay) catchUpWithClock();
+  if (message === Message.Powerup || message === Message.ReflectedPowerup) noteHit(message, value & 255);
   receive(message, value, isPlaying() ? device.now() - loop.origin : clock.now);
   if (changesPlay && isPlaying()) redrawPlay();
 }
@@ -81,6 +83,7 @@ export function startPlay(): void {
 export function stopPlay(): void {
   stopRunning();
   stopCounting();
+  forgetHits();
   if (loop.timer) device.clearTimer(loop.timer);
   // The core lets go of every button here, so it cannot miss a release that comes between rounds.
   for (let button = 0; button < BUTTON_COUNT; button++) {

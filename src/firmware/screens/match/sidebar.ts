@@ -3,18 +3,21 @@ import { game } from "../../game/state.ts";
 import { ownPicture } from "../../versus/picture.ts";
 import { PictureWord } from "../../versus/rival.ts";
 import { match, TOOLBAR_SLOTS } from "../../versus/state.ts";
+import { inForce } from "../../versus/battle/active.ts";
 import { listingChanges, writeActive } from "../../versus/battle/listing.ts";
 import { toolbar } from "../../versus/battle/toolbar.ts";
 import { garbage } from "../../versus/garbage.ts";
-import { Figure, Ink } from "../../view/match/format.ts";
+import { Figure } from "../../view/match/format.ts";
 import { drawMeter, showFigure } from "../../view/match/gauges.ts";
-import { OWN_LINES, OWN_X, OWN_Y, RIVALS_LINES, RIVALS_X, RIVALS_Y } from "../../view/match/places.table.ts";
-import { drawChangedEntries, drawChangedSlot } from "../../view/match/powerups.ts";
+import { OWN_ROOM, RIVALS_ROOM, SPY_HIDES_NAME } from "../../view/match/powerups.table.ts";
+import { drawChangedEntries, drawChangedSlot, drawSlotName } from "../../view/match/powerups.ts";
 import { drawRival, rivalPicture } from "../../view/match/rivalWell.ts";
+import { drawSpied, wipeSpied } from "../../view/match/spy.ts";
 import { shown, Spot } from "../../view/match/shown.ts";
 import { device } from "../../ports/device.ts";
 import { loop } from "../../play/loop.ts";
 import { showToRival } from "./connection.ts";
+import { ageHits, forgetHits, hits } from "./hits.ts";
 import { addJobs, followWith, Job, jobs } from "./jobs.ts";
 import { phaseAt } from "./stage.ts";
 
@@ -32,19 +35,11 @@ let secondTimer = 0;
 let listedChanges = 0;
 
 function drawOwnActive(): boolean {
-  return drawChangedEntries(ownActive, roundSeconds, Spot.OwnActive, OWN_LINES, OWN_X, OWN_Y, Ink.Gold);
+  return drawChangedEntries(ownActive, roundSeconds, Spot.OwnActive, OWN_ROOM);
 }
 
 function drawRivalsActive(): boolean {
-  return drawChangedEntries(
-    rivalsActive,
-    roundSeconds,
-    Spot.RivalsActive,
-    RIVALS_LINES,
-    RIVALS_X,
-    RIVALS_Y,
-    Ink.Bright,
-  );
+  return drawChangedEntries(rivalsActive, roundSeconds, Spot.RivalsActive, RIVALS_ROOM);
 }
 
 /** With no job waiting, the counts are drawn at once, which saves a slice. */
@@ -65,7 +60,8 @@ export function countSeconds(): void {
   roundSeconds = (ms / 1000) | 0;
   secondTimer = loop.setTimer(countSeconds, 1000 - (ms % 1000));
   drawTime();
-  if ((OWN_LINES < 4 && ownActive[OWN_LINES]) || rivalsActive[RIVALS_LINES])
+  if (hits) ageHits();
+  if ((OWN_ROOM < 4 && ownActive[OWN_ROOM]) || (RIVALS_ROOM < 4 && rivalsActive[RIVALS_ROOM]))
     addJobs(Job.OwnActive | Job.RivalsActive);
 }
 
@@ -93,7 +89,7 @@ function drawOwn(): void {
   if (listingChanges !== listedChanges) {
     listedChanges = listingChanges;
     writeActive(ownPicture);
-    followWith(Job.OwnActive);
+    followWith(inForce.spies || shown[Spot.Spy] ? Job.OwnActive | Job.Spy : Job.OwnActive);
     showToRival(ownPicture);
   }
   if (garbage.waitingRows !== shown[Spot.Meter]) {
@@ -120,6 +116,7 @@ export function setSelectedSlot(slot: number): void {
 export function resetSidebar(): void {
   rivalPicture.fill(0);
   selectedSlot = 0;
+  forgetHits();
 }
 
 /** Does one of the jobs in `Job.Values`, and returns whether it has more to do. */
@@ -133,6 +130,13 @@ export function drawValues(job: Job): boolean {
 
 function drawPowerups(job: Job): boolean {
   if (!match.terms.rounds) return false;
-  if (job === Job.Slots) return drawChangedSlot(toolbar, selectedSlot);
-  return job === Job.OwnActive ? drawOwnActive() : drawRivalsActive();
+  if (job === Job.OwnActive) return drawOwnActive();
+  if (job === Job.RivalsActive) return drawRivalsActive();
+  if (job === Job.Spy) {
+    if (inForce.spies) return drawSpied(rivalPicture);
+    if (shown[Spot.Spy]) wipeSpied();
+  }
+  if (drawChangedSlot(toolbar, selectedSlot)) return true;
+  if (!(SPY_HIDES_NAME && shown[Spot.Spy])) drawSlotName(toolbar[selectedSlot]);
+  return false;
 }

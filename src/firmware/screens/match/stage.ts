@@ -13,8 +13,8 @@ export interface Scene {
   /** Draws what it puts over the well. */
   draw: () => void;
   describe?: () => Navigation;
-  /** A scene that covers the whole screen has its own place for a notice. */
-  drawNotice?: () => void;
+  /** A scene that covers the whole screen draws its own changes, and a notice. */
+  update?: () => void;
 }
 
 /** The phase that the screen has acted on, and since when on the clock of `device.now`. */
@@ -56,7 +56,7 @@ export function uncover(): void {
 export function openScene(next: Scene, onButton: ButtonListener): void {
   scene = next;
   onSceneButton = onButton;
-  isCovered = !!next.drawNotice;
+  isCovered = !!next.update;
 }
 
 /** The phase has changed, and its scene has yet to be closed. */

@@ -1,82 +1,148 @@
+// The store between two rounds. Its rows are the offers, UNDO and DONE.
 import { ARROWS } from "../../catalog/buttons.table.ts";
 import { isIn } from "../../catalog/buttons.ts";
 import { Button } from "../../game/buttons.ts";
 import { leavePhase } from "../../versus/match.ts";
-import { POWERUP_HINTS, POWERUP_NAMES } from "../../versus/powerups.table.ts";
-import { match, Phase, STORE_MS } from "../../versus/state.ts";
-import { buy, canBuy, offerCount, offers, priceOf, Refusal, refusalOf } from "../../versus/battle/store.ts";
+import {
+  POWERUP_ATTACKS,
+  POWERUP_PIECES,
+  POWERUP_PRICES,
+  POWERUP_SLOTS,
+  POWERUP_WAITS_FOR_STORE,
+} from "../../versus/powerups.table.ts";
+import { match, Phase, STORE_MS, TOOLBAR_SLOTS } from "../../versus/state.ts";
+import {
+  buy,
+  canUndo,
+  offerCount,
+  offers,
+  priceOf,
+  Refusal,
+  refusalOf,
+  undoPurchase,
+} from "../../versus/battle/store.ts";
 import { toolbar } from "../../versus/battle/toolbar.ts";
 import { BACK_BUTTON } from "../../view/controls.table.ts";
-import { prompt } from "../../view/controls.ts";
-import { Style } from "../../view/styles.ts";
+import { controlName, prompt } from "../../view/controls.ts";
+import { counted } from "../../view/counted.ts";
+import { ARROW_UP, Style } from "../../view/styles.ts";
+import { Icon } from "../../view/match/format.ts";
+import { powerupName } from "../../view/match/icons.ts";
+import { UNKNOWN } from "../../view/match/shown.ts";
+import { UNDO_BUTTON } from "../../view/match/store.table.ts";
 import {
+  drawDetails,
   drawFooter,
-  drawHint,
   drawPurse,
   drawSecondsLeft,
-  drawShelf,
+  drawShelfSlot,
   drawStoreFront,
   drawStoreRow,
-  PAGE_ROWS,
+  powerupHint,
 } from "../../view/match/store.ts";
 import { device } from "../../ports/device.ts";
 import type { Navigation } from "../../ports/navigation.ts";
 import { current } from "../../ports/screens.ts";
 import { noticeText } from "./buttons.ts";
+import { addJobs, Job } from "./jobs.ts";
 import { openPauseList } from "./pauseList.ts";
 import { endRepeat, openScene, phaseAt, wakeIn } from "./stage.ts";
 
-/** The row after the offers. */
-let done = 0;
+/** In the order of `Refusal`. */
+const REFUSALS = ",NOT ENOUGH COINS,THE TOOLBAR IS FULL,YOU HAVE THIS";
+/** Places in `drawn`, after one for each row. */
+const FIRST_SLOT = 10;
+const PURSE = FIRST_SLOT + TOOLBAR_SLOTS;
+
+/** What is on the screen, so that only changes are drawn. */
+const drawn = new Int16Array(PURSE + 1);
+/** The row after the offers. DONE follows it. */
+let undoRow = 0;
 let selected = 0;
+/** The answer to the last press, for the footer. */
+let answer = "";
+/** Where B both goes back and undoes, it leaves the store only until something is bought. */
+let doneButton = BACK_BUTTON;
 /** Handed in: an import would put it in this part, which its last timer would then keep in RAM beside the next scene. */
 let startRepeat: (button: Button, act: () => void) => void;
 
-function pageOf(row: number): number {
-  return (row / PAGE_ROWS) | 0;
+/** Returns whether the value differs from the one that is drawn, which it replaces. */
+function isNew(at: number, value: number): boolean {
+  if (drawn[at] === value) return false;
+  drawn[at] = value;
+  return true;
 }
 
-function isOnSale(row: number): boolean {
-  return row < done && canBuy(offers[row]);
+function updateRow(row: number): void {
+  const isOffer = row < undoRow;
+  const place = offers[isOffer ? row : 0];
+  const refusal = isOffer ? refusalOf(place) : Refusal.None;
+  // The last two rows name their buttons, and only those can change.
+  const price = isOffer
+    ? refusal === Refusal.NoUse && match.phase === Phase.Store
+      ? 0
+      : priceOf(place)
+    : doneButton;
+  let style = refusal || (row === undoRow && !canUndo()) ? Style.Dim : Style.Normal;
+  if (match.phase === Phase.Ready) style = Style.Dim;
+  else if (row === selected) style = Style.Highlight;
+  if (!isNew(row, price * 4 + style)) return;
+  if (isOffer) {
+    const tag = price ? (price > POWERUP_PRICES[place] ? ARROW_UP : "") + price : "YOURS";
+    drawStoreRow(row, undoRow + 2, Icon.Powerups + place, powerupName(place), tag, style);
+  } else {
+    const key =
+      row > undoRow ? controlName(doneButton) : doneButton !== UNDO_BUTTON && controlName(UNDO_BUTTON);
+    const label = (key ? key + ":" : "") + (row > undoRow ? "DONE" : "UNDO");
+    drawStoreRow(row, undoRow + 2, row > undoRow ? Icon.Done : Icon.Undo, label, "", style);
+  }
 }
 
-function drawRow(row: number): void {
-  const isPowerup = row < done;
-  drawStoreRow(
-    row % PAGE_ROWS,
-    isPowerup ? POWERUP_NAMES[offers[row]] : row === done ? "DONE" : "",
-    isPowerup ? "" + priceOf(offers[row]) : "",
-    match.phase === Phase.Ready
-      ? Style.Dim
-      : row === selected
-        ? Style.Highlight
-        : !isPowerup || isOnSale(row)
-          ? Style.Normal
-          : Style.Dim,
-  );
+function durationOf(place: number): string {
+  "inline";
+  if (POWERUP_PIECES[place]) return counted(POWERUP_PIECES[place], "PIECE");
+  if (POWERUP_WAITS_FOR_STORE[place]) return "NEXT STORE";
+  return POWERUP_SLOTS[place] ? "INSTANT" : "ALL MATCH";
 }
 
-function drawCoins(): void {
-  drawPurse(match.coins, pageOf(done) ? pageOf(selected) + 1 + "/" + (pageOf(done) + 1) : "");
+function drawSelected(): void {
+  if (match.phase === Phase.Ready) {
+    drawDetails(Icon.Done, "", "", "WAITING FOR YOUR RIVAL");
+  } else if (selected < undoRow) {
+    const place = offers[selected];
+    const duration = durationOf(place);
+    drawDetails(
+      Icon.Powerups + place,
+      POWERUP_ATTACKS[place] ? "ON RIVAL" : "ON YOU",
+      duration,
+      powerupHint(place),
+    );
+  } else if (selected > undoRow) {
+    drawDetails(Icon.Done, "", "", "ON TO THE NEXT ROUND");
+  } else {
+    drawDetails(Icon.Undo, "", "", "RETURN WHAT YOU BOUGHT LAST");
+  }
 }
 
-function drawPage(): void {
-  drawCoins();
-  for (let row = 0; row < PAGE_ROWS; row++) drawRow(pageOf(selected) * PAGE_ROWS + row);
-}
-
-function drawSelectedHint(): void {
-  if (match.phase === Phase.Ready) drawHint("WAITING FOR YOUR RIVAL");
-  else drawHint(selected < done ? POWERUP_HINTS[offers[selected]] : "ON TO THE NEXT ROUND");
-}
-
-function drawNotice(): void {
-  const notice = noticeText();
-  const help = prompt(Button.Cw, "BUY") + (BOARD.gestures ? " " : "  ") + prompt(BACK_BUTTON, "DONE");
+function drawHelp(): void {
+  const notice = noticeText() || answer;
+  let help = prompt(Button.Cw, selected < undoRow ? "BUY" : "OK");
+  if (selected < undoRow && drawn[selected] >> 2 > POWERUP_PRICES[offers[selected]])
+    help += "  " + ARROW_UP + " RAISED";
   drawFooter(notice || (match.phase === Phase.Ready ? "" : help), !!notice);
 }
 
+/** Draws what a purchase, a notice or a late powerup of the rival's has changed. */
+function update(): void {
+  for (let slot = 0; slot < TOOLBAR_SLOTS; slot++)
+    if (isNew(FIRST_SLOT + slot, toolbar[slot])) drawShelfSlot(slot, toolbar[slot]);
+  if (isNew(PURSE, match.coins)) drawPurse(match.coins);
+  for (let row = 0; row < undoRow + 2; row++) updateRow(row);
+  drawHelp();
+}
+
 function msLeft(): number {
+  "inline";
   return phaseAt + STORE_MS - device.now();
 }
 
@@ -85,12 +151,14 @@ function drawCountdown(): void {
 }
 
 function draw(): void {
-  drawStoreFront();
+  const tool = controlName(Button.Tool);
+  drawStoreFront(
+    tool ? "FIRE WITH\n" + tool : "FIRE: " + controlName(Button.Pause) + ",\nTHEN " + controlName(Button.Cw),
+  );
   drawCountdown();
-  drawPage();
-  drawSelectedHint();
-  drawShelf(toolbar);
-  drawNotice();
+  drawn.fill(UNKNOWN);
+  update();
+  drawSelected();
 }
 
 function tick(): void {
@@ -100,72 +168,62 @@ function tick(): void {
   drawCountdown();
 }
 
-function move(step: number): void {
+/** Passes over UNDO while there is nothing to undo. A button that `isHeld` stops at an end of the list. */
+function move(step: number, isHeld: boolean): void {
   const before = selected;
-  selected = (selected + step + done + 1) % (done + 1);
-  if (pageOf(before) === pageOf(selected)) {
-    drawRow(before);
-    drawRow(selected);
+  const row = selected + (selected + step === undoRow && !canUndo() ? 2 * step : step);
+  if (isHeld && (row < 0 || row > undoRow + 1)) return;
+  selected = (row + undoRow + 2) % (undoRow + 2);
+  answer = "";
+  updateRow(before);
+  updateRow(selected);
+  drawSelected();
+  drawHelp();
+}
+
+function trade(isUndo: boolean): void {
+  if (isUndo) {
+    const place = undoPurchase();
+    answer = place < 0 ? "NOTHING TO UNDO" : powerupName(place) + " UNDONE";
   } else {
-    drawPage();
+    answer = REFUSALS.split(",")[refusalOf(offers[selected])];
+    if (buy(offers[selected]) && doneButton === UNDO_BUTTON) doneButton = Button.Hold;
   }
-  drawSelectedHint();
-}
-
-/** A held button stops at an end of the list. */
-function moveOn(step: number): void {
-  if (selected + step >= 0 && selected + step <= done) move(step);
-}
-
-function steer(button: Button): void {
-  const step = button === Button.Right || button === Button.Soft ? 1 : -1;
-  startRepeat(button, moveOn.bind(undefined, step));
-  move(step);
-}
-
-function buySelected(): void {
-  if (isOnSale(selected)) {
-    const first = pageOf(selected) * PAGE_ROWS;
-    const wasOnSale: boolean[] = [];
-    for (let row = 0; row < PAGE_ROWS; row++) wasOnSale.push(isOnSale(first + row));
-    buy(offers[selected]);
-    drawShelf(toolbar);
-    drawCoins();
-    for (let row = 0; row < PAGE_ROWS; row++)
-      if (wasOnSale[row] !== isOnSale(first + row)) drawRow(first + row);
-  } else if (refusalOf(offers[selected]) === Refusal.Coins) {
-    drawHint("NOT ENOUGH COINS");
-  } else {
-    drawHint(
-      refusalOf(offers[selected]) === Refusal.ToolbarFull
-        ? "THE TOOLBAR IS FULL"
-        : "YOU HAVE NO USE FOR THIS",
-    );
-  }
+  // A purchase asks for this job too, so the store is updated only once.
+  addJobs(Job.Own);
 }
 
 function onButton(button: Button, down: boolean): void {
   if (!down) return;
   endRepeat();
-  if (button === Button.Pause) openPauseList();
-  else if (match.phase !== Phase.Store) return;
-  else if (isIn(ARROWS, button)) steer(button);
-  else if (button === BACK_BUTTON || (button === Button.Cw && selected === done)) leavePhase();
-  else if (button === Button.Cw) buySelected();
+  if (button === Button.Pause) return openPauseList();
+  if (match.phase !== Phase.Store) return;
+  if (button === doneButton || button === Button.Hold || (button === Button.Cw && selected > undoRow)) {
+    leavePhase();
+  } else if (button === UNDO_BUTTON || button === Button.Cw) {
+    trade(button === UNDO_BUTTON || selected === undoRow);
+  } else if (isIn(ARROWS, button)) {
+    const step = button === Button.Right || button === Button.Soft ? 1 : -1;
+    startRepeat(button, move.bind(undefined, step, true));
+    move(step, false);
+  }
 }
 
-/** DONE cannot be taken back, so going back only opens the list with PLAY ON and GIVE UP. */
+/** DONE cannot be taken back, so going back undoes a purchase, or else opens the list with PLAY ON and GIVE UP. */
 function describeStore(): Navigation {
   const rows: string[] = [];
-  for (let row = 0; match.phase === Phase.Store && row <= done; row++)
-    rows.push(row < done ? POWERUP_NAMES[offers[row]].toUpperCase() : "DONE");
-  return { rows: rows, selected: selected, keys: { back: Button.Pause } };
+  for (let row = 0; row < undoRow; row++) rows.push(powerupName(offers[row]));
+  return {
+    rows: match.phase === Phase.Store ? rows.concat("UNDO", "DONE") : [],
+    selected: selected,
+    keys: { back: canUndo() && UNDO_BUTTON >= 0 ? UNDO_BUTTON : Button.Pause },
+  };
 }
 
 export default function showStore(repeater: typeof startRepeat): void {
   startRepeat = repeater;
-  done = offerCount();
-  openScene({ draw: draw, describe: describeStore, drawNotice: drawNotice }, onButton);
+  undoRow = offerCount();
+  openScene({ draw: draw, describe: describeStore, update: update }, onButton);
   draw();
   if (match.phase === Phase.Store) tick();
   current.screen = "store";

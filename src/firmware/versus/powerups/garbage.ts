@@ -6,6 +6,18 @@ export default {
   price: 6,
   pieces: 0,
   target: "rival",
+  // prettier-ignore
+  icon: [
+    "...###...",
+    "#########",
+    ".........",
+    ".+++++++.",
+    ".++.+.++.",
+    ".++.+.++.",
+    ".++.+.++.",
+    ".++.+.++.",
+    "..+++++..",
+  ],
   start: function (board: Board): void {
     board.addGarbage(3);
   },

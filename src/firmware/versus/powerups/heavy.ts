@@ -6,5 +6,17 @@ export default {
   price: 3,
   pieces: 15,
   target: "rival",
+  // prettier-ignore
+  icon: [
+    "...###...",
+    "...#.#...",
+    "..ooooo..",
+    ".ooo.ooo.",
+    ".ooo.ooo.",
+    "oo.....oo",
+    "ooo...ooo",
+    "oooo.oooo",
+    "ooooooooo",
+  ],
   doublesGravity: true,
 } satisfies Powerup;

@@ -6,6 +6,18 @@ export default {
   price: 2,
   pieces: 0,
   target: "self",
+  // prettier-ignore
+  icon: [
+    "ccc......",
+    "ccc......",
+    "ccc...g..",
+    "ccc...g..",
+    "ccc.ggggg",
+    "ccc...g..",
+    "ccc...g..",
+    "ccc......",
+    "ccc......",
+  ],
   start: function (board: Board): void {
     board.setNext(0, Kind.I);
   },

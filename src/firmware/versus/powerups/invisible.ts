@@ -6,5 +6,17 @@ export default {
   price: 7,
   pieces: 4,
   target: "rival",
+  // prettier-ignore
+  icon: [
+    "..#####..",
+    ".#######.",
+    "##.###.##",
+    "##.###.##",
+    "#########",
+    "#########",
+    "#########",
+    "##.###.##",
+    "#...#...#",
+  ],
   look: Look.HiddenStack,
 } satisfies Powerup;

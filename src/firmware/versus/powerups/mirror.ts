@@ -6,5 +6,17 @@ export default {
   price: 3,
   pieces: 8,
   target: "rival",
+  // prettier-ignore
+  icon: [
+    "....#....",
+    "c...#...p",
+    "cc..#..pp",
+    "ccc.#.ppp",
+    "ccc.#.ppp",
+    "ccc.#.ppp",
+    "cc..#..pp",
+    "c...#...p",
+    "....#....",
+  ],
   look: Look.Mirrored,
 } satisfies Powerup;

@@ -10,6 +10,18 @@ export default {
   price: 4,
   pieces: 20,
   target: "rival",
+  // prettier-ignore
+  icon: [
+    "...ccc...",
+    "r..ccc..r",
+    "rr.ccc.rr",
+    ".rrrcrrr.",
+    "...rrr...",
+    ".rrrcrrr.",
+    "rr.ccc.rr",
+    "r..ccc..r",
+    "...ccc...",
+  ],
   start: function (board: Board): void {
     for (let place = 0; place < NEXT_PIECES; place++)
       if (board.next(place) === Kind.I) board.setNext(place, withoutI(board, Kind.I));

@@ -6,6 +6,18 @@ export default {
   price: 4,
   pieces: 6,
   target: "rival",
+  // prettier-ignore
+  icon: [
+    "..r......",
+    ".rr......",
+    "rrrrrrrr.",
+    ".rr......",
+    "..r...y..",
+    "......yy.",
+    ".yyyyyyyy",
+    "......yy.",
+    "......y..",
+  ],
   filter: function (button: Button): Button {
     if (button === Button.Left) return Button.Right;
     if (button === Button.Right) return Button.Left;

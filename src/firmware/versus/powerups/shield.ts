@@ -6,5 +6,17 @@ export default {
   price: 5,
   pieces: 40,
   target: "self",
+  // prettier-ignore
+  icon: [
+    "ccccccccc",
+    "cbbb#bbbc",
+    "cbbb#bbbc",
+    "cb#####bc",
+    "cbbb#bbbc",
+    "cbbb#bbbc",
+    ".cbb#bbc.",
+    "..cbbbc..",
+    "...ccc...",
+  ],
   reflects: true,
 } satisfies Powerup;

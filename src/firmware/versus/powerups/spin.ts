@@ -6,6 +6,18 @@ export default {
   price: 5,
   pieces: 5,
   target: "rival",
+  // prettier-ignore
+  icon: [
+    "..ppppp..",
+    ".p.....p.",
+    "...ppp..p",
+    "..p...p.p",
+    ".p..p.p.p",
+    ".p.p..p.p",
+    ".p..pp..p",
+    "..p....p.",
+    "...pppp..",
+  ],
   fall: function (board: Board): void {
     board.turn();
   },

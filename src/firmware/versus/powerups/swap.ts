@@ -17,6 +17,18 @@ export default {
   price: 2,
   pieces: 0,
   target: "rival",
+  // prettier-ignore
+  icon: [
+    "ooo.###..",
+    "ooo...#..",
+    "ooo.#####",
+    ".....###.",
+    "..#...#..",
+    ".###.....",
+    "#####.ggg",
+    "..#...ggg",
+    "..###.ggg",
+  ],
   send: readQueue,
   start: function (board: Board, theirs: number): number {
     const mine = readQueue(board);

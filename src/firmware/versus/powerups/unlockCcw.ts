@@ -7,4 +7,16 @@ export default {
   pieces: 0,
   target: "self",
   unlocks: "ccw",
+  // prettier-ignore
+  icon: [
+    "..g......",
+    ".gg......",
+    "ggggggg..",
+    ".gg...gg.",
+    "..g....gg",
+    ".......gg",
+    ".......gg",
+    "......gg.",
+    "..ggggg..",
+  ],
 } satisfies Powerup;

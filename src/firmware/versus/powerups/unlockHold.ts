@@ -7,4 +7,16 @@ export default {
   pieces: 0,
   target: "self",
   unlocks: "hold",
+  // prettier-ignore
+  icon: [
+    ".....###.",
+    "....#...#",
+    "....#...#",
+    "....#....",
+    "yyyyyyy..",
+    "yyy.yyy..",
+    "yyy.yyy..",
+    "yyyyyyy..",
+    "yyyyyyy..",
+  ],
 } satisfies Powerup;

@@ -6,5 +6,17 @@ export default {
   price: 4,
   pieces: 8,
   target: "rival",
+  // prettier-ignore
+  icon: [
+    "..y...p..",
+    ".yyy..p..",
+    "yyyyy.p..",
+    "..y...p..",
+    "..y...p..",
+    "..y...p..",
+    "..y.ppppp",
+    "..y..ppp.",
+    "..y...p..",
+  ],
   look: Look.UpsideDown,
 } satisfies Powerup;

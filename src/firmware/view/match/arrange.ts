@@ -1,5 +1,4 @@
 import { VERSUS_WIDTH } from "../../versus/rival.ts";
-import { IS_WIDE } from "../glass.table.ts";
 import { MOST_PREVIEWS } from "../well/layout.table.ts";
 import { layout } from "../well/layout.ts";
 import { RIVAL_ROWS } from "./format.ts";
@@ -12,6 +11,6 @@ export function arrangeMatch(): void {
   layout.fieldHeight = (RIVAL_ROWS + 1) * MATCH_TILE;
   layout.wellX = MATCH_X;
   layout.wellY = MATCH_Y;
-  if (IS_WIDE) layout.hasTwoWells = true;
+  layout.hasTwoWells = true;
   layout.previews = MOST_PREVIEWS;
 }

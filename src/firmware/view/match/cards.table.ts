@@ -1,5 +1,5 @@
 import { planScreen, type Box } from "../../../art/plan.ts";
-import { planMatch, planVersus } from "../../../art/versusPlan.ts";
+import { planVersus } from "../../../art/versusPlan.ts";
 
 const screen = planScreen(BOARD.display);
 const plan = planVersus(screen);
@@ -12,8 +12,8 @@ function titled(box: Box, title: string, top: number) {
 
 // Where the figures share one card, it comes with the first.
 const cards = [
-  titled(planMatch(screen).cards.hold, "HOLD", screen.labelTop - 1),
-  titled(planMatch(screen).cards.next, "NEXT", screen.labelTop - 1),
+  titled(plan.hold, "HOLD", plan.labelTop - 1),
+  titled(plan.next, "NEXT", plan.labelTop - 1),
   ...plan.battleCards.map((card) => titled(card, card.title, 1)),
   ...plan.figures.map(({ label }, at) => ({ box: plan.figureCards[at] ?? NO_BOX, label })),
 ];

@@ -24,9 +24,8 @@ export const PRINT_AT: Int32Array = Int32Array.from(
     Math.max(0, PRINT_CHARACTERS.indexOf(String.fromCharCode(code))) * PRINT_BYTES,
 );
 
-/** Lists of x and y. */
+/** The x and y of each. */
 export const FIGURE_DIGITS: Uint16Array = points(plan.figures.map((figure) => figure.digits));
-export const SLOTS: Uint16Array = points(plan.slots);
 
 export const NOTICE_X: number = plan.notice.x;
 export const NOTICE_Y: number = plan.notice.y;
@@ -38,13 +37,6 @@ export const PATH_Y: number = plan.path.y;
 export const ROUND_TRIP_X: number = plan.roundTrip.x;
 export const ROUND_TRIP_Y: number = plan.roundTrip.y;
 export const ROUND_TRIP_LETTERS: number = plan.roundTrip.letters;
-
-export const OWN_X: number = plan.own.x;
-export const OWN_Y: number = plan.own.y;
-export const OWN_LINES: number = plan.own.lines;
-export const RIVALS_X: number = plan.rivals.x;
-export const RIVALS_Y: number = plan.rivals.y;
-export const RIVALS_LINES: number = plan.rivals.lines;
 
 /** The meter runs up the right wall, as far as the rim's glow. */
 export const METER_ROWS: number = 20 - Math.ceil((10 * screen.smallTile) / planMatch(screen).largeTile);

@@ -4,9 +4,13 @@ export const enum Spot {
   RivalMeter,
   Figures,
   Slots = 5,
-  OwnActive = 10,
-  RivalsActive = 14,
-  Count = 18,
+  SlotName = 10,
+  OwnActive,
+  RivalsActive = 15,
+  /** The rival's coins plus 1, or 0 without a spy. */
+  Spy = 19,
+  SpiedSlots,
+  Count = 25,
 }
 
 /** No spot ever holds this, and as a figure it differs from any other in all of three digits. */

@@ -1,4 +1,4 @@
-// Where a match has the player's well, which on a wide screen is not where a solo game has it.
+// Where a match has the player's well, which is not where a solo game has it.
 import { isWide } from "../../../art/glass.ts";
 import { planScreen } from "../../../art/plan.ts";
 import { planMatch, planVersus } from "../../../art/versusPlan.ts";
@@ -17,5 +17,5 @@ export const MATCH_HEIGHT: number = stage.height;
 export const MATCH_OVERHANG: number = isWide(screen) ? stage.x - cards.hold.x : BAND_OVERHANG;
 /** A band is centred in this much of the stage. On a wide screen that keeps it off the lists, which may still change. */
 export const BAND_ROOM: number = isWide(screen)
-  ? planVersus(screen).own.y + largeTile - stage.y
+  ? planVersus(screen).own[0].y + largeTile - stage.y
   : stage.height;

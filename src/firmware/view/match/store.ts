@@ -1,94 +1,127 @@
-// The store: a heading with the countdown, a page of the list, a hint, the toolbar and a footer.
-// A wide screen has the hint beside the list.
+// The store: a heading with the coins and the countdown, the offers, what the selected one does, the toolbar and a footer.
 import { counted } from "../counted.ts";
-import { TOOLBAR_SLOTS } from "../../versus/state.ts";
 import { clearScreen, fill } from "../fill.ts";
-import { CORNER_INSET, IS_WIDE } from "../glass.table.ts";
-import { Align, Colour, Style } from "../styles.ts";
-import { HEADING_HEIGHT, LINE_PITCH, TEXT_HEIGHT } from "../text.table.ts";
+import { Align, Colour, Style, Trim } from "../styles.ts";
+import { TEXT_HEIGHT } from "../text.table.ts";
 import { drawText, wrapText } from "../text.ts";
-import { Ink, PRINT_HEIGHT } from "./format.ts";
-import { SHELF_LABELS, SHELF_LETTERS } from "./labels.table.ts";
-import { PRINT_WIDTH } from "./places.table.ts";
-import { print } from "./print.ts";
+import { drawCorners } from "../trim.ts";
+import { HINT_LETTERS, Icon, ICON_SIZE, IconStyle } from "./format.ts";
+import { HINT_CODES } from "./icons.table.ts";
+import { drawIcon, textAt } from "./icons.ts";
+import { drawSlot } from "./powerups.ts";
+import { HAS_ICON, STORE, STORE_RULES, STORE_SLOT_PITCH, STORE_SLOTS_X } from "./store.table.ts";
 
-const WIDTH = BOARD.display.width;
-const MARGIN = WIDTH < 240 ? 3 : 8;
-const RIGHT = WIDTH - MARGIN;
-const HEADING_X = CORNER_INSET || MARGIN;
-const SECONDS_RIGHT = WIDTH - HEADING_X;
-const HEADING_Y = 5;
-/** A low or a wide screen has the purse between the heading and the countdown. */
-const HAS_ONE_TOP_LINE = BOARD.display.height < 200 || IS_WIDE;
-const COINS_Y = HEADING_Y + (HAS_ONE_TOP_LINE ? 2 : HEADING_HEIGHT + 5);
-const COINS_X = HAS_ONE_TOP_LINE ? HEADING_X + 72 : MARGIN;
-const PAGE_RIGHT = HAS_ONE_TOP_LINE ? SECONDS_RIGHT - 40 : RIGHT;
-const LIST_Y = COINS_Y + LINE_PITCH + (IS_WIDE ? 5 : 3);
-const LIST_WIDTH = IS_WIDE ? (WIDTH >> 1) + 10 : WIDTH;
-const ROW_PITCH = IS_WIDE ? LINE_PITCH - 1 : LINE_PITCH;
-const FOOTER_Y = BOARD.display.height - LINE_PITCH;
-const SHELF_HEIGHT = PRINT_HEIGHT + 6;
-const SHELF_Y = FOOTER_Y - SHELF_HEIGHT - 4;
-const SHELF_X = IS_WIDE ? 10 : 0;
-const SHELF_PITCH = ((WIDTH - 2 * SHELF_X) / TOOLBAR_SLOTS) | 0;
-const HINT_LINES = IS_WIDE ? 4 : WIDTH < 240 ? 3 : 2;
-const HINT_X = IS_WIDE ? LIST_WIDTH + 1 : 0;
-const HINT_WIDTH = WIDTH - HINT_X;
-const HINT_Y = IS_WIDE ? LIST_Y + 4 * LINE_PITCH : SHELF_Y - HINT_LINES * LINE_PITCH - 1;
-const RULE_Y = (IS_WIDE ? SHELF_Y : HINT_Y) - 5;
-export const PAGE_ROWS = ((RULE_Y - 1 - LIST_Y) / ROW_PITCH) | 0;
+const IS_NARROW = BOARD.display.width < 240;
+const SECONDS_RIGHT = STORE.top.x + STORE.top.width;
+const SECONDS_WIDTH = 24;
+const COINS_X = STORE.top.x + (IS_NARROW ? 62 : 74);
+const COINS_Y = STORE.top.y + ((STORE.top.height - ICON_SIZE) >> 1);
+const LIST_RIGHT = STORE.list.x + STORE.list.width;
+const MOST_PITCH = 26;
+/** Rows of this height have large icons. */
+const LARGE_PITCH = 2 * ICON_SIZE + 1;
+const HAS_TWO_FACT_LINES = STORE.facts.height > STORE.pitch;
 
-export function drawStoreFront(): void {
+export function powerupHint(place: number): string {
+  "inline";
+  return textAt(HINT_CODES, place, HINT_LETTERS);
+}
+
+/** Wraps a text in a box, which it clears first. */
+function drawLines(
+  text: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  style: Style,
+  align: Align,
+): void {
+  const lines = wrapText(text, width, style);
+  fill(x, y, width, height, Colour.Backdrop);
+  for (let line = 0; line < lines.length && line * STORE.pitch < height; line++)
+    drawText(lines[line], x + ((width * align) >> 1), y + line * STORE.pitch, style, align);
+}
+
+/** `firing` says how to fire a powerup. */
+export function drawStoreFront(firing: string): void {
   clearScreen();
-  drawText("STORE", HEADING_X, HEADING_Y, Style.Heading, Align.Left);
-  fill(0, LIST_Y - 3, WIDTH, 1, Colour.Frame);
-  fill(0, RULE_Y, WIDTH, 1, Colour.Frame);
-  if (IS_WIDE) fill(LIST_WIDTH, LIST_Y - 3, 1, RULE_Y + 3 - LIST_Y, Colour.Frame);
+  drawText("STORE", STORE.top.x, STORE.top.y, Style.Heading, Align.Left);
+  drawIcon(Icon.Coin, COINS_X, COINS_Y, IconStyle.Small);
+  for (let at = 0; at < STORE_RULES.length; at += 4)
+    fill(STORE_RULES[at], STORE_RULES[at + 1], STORE_RULES[at + 2], STORE_RULES[at + 3], Colour.Frame);
+  fill(STORE.shelf.x, STORE.shelf.y, STORE.shelf.width, STORE.shelf.height, Colour.Card);
+  drawCorners(Trim.CardCorners, STORE.shelf.x, STORE.shelf.y, STORE.shelf.width, STORE.shelf.height);
+  drawLines(
+    firing,
+    STORE.firing.x,
+    STORE.firing.y,
+    STORE.firing.width,
+    STORE.firing.height,
+    Style.Dim,
+    Align.Centre,
+  );
 }
 
 export function drawSecondsLeft(seconds: number): void {
-  fill(SECONDS_RIGHT - 30, HEADING_Y, 30, HEADING_HEIGHT, Colour.Backdrop);
-  drawText("" + seconds, SECONDS_RIGHT, HEADING_Y, Style.Heading, Align.Right);
+  fill(SECONDS_RIGHT - SECONDS_WIDTH, STORE.top.y, SECONDS_WIDTH, STORE.top.height, Colour.Backdrop);
+  drawText("" + seconds, SECONDS_RIGHT, STORE.top.y, Style.Heading, Align.Right);
 }
 
-export function drawPurse(coins: number, page: string): void {
-  fill(COINS_X, COINS_Y, PAGE_RIGHT - COINS_X, TEXT_HEIGHT, Colour.Backdrop);
-  drawText(counted(coins, "COIN"), COINS_X, COINS_Y, Style.Normal, Align.Left);
-  drawText(page, PAGE_RIGHT, COINS_Y, Style.Dim, Align.Right);
+export function drawPurse(coins: number): void {
+  const x = COINS_X + ICON_SIZE + 4;
+  fill(x, COINS_Y, SECONDS_RIGHT - SECONDS_WIDTH - x, TEXT_HEIGHT, Colour.Backdrop);
+  drawText(IS_NARROW ? "" + coins : counted(coins, "COIN"), x, COINS_Y, Style.Normal, Align.Left);
 }
 
-export function drawStoreRow(row: number, name: string, price: string, style: Style): void {
-  const y = LIST_Y + row * ROW_PITCH;
-  fill(0, y, LIST_WIDTH, ROW_PITCH, style === Style.Highlight ? Colour.Gold : Colour.Backdrop);
-  drawText(name, MARGIN, y + 2, style, Align.Left);
-  drawText(price, LIST_WIDTH - MARGIN, y + 2, style, Align.Right);
+/** One of `rows`. Its icon stands beside the bar that marks the selected one. */
+export function drawStoreRow(
+  row: number,
+  rows: number,
+  icon: number,
+  name: string,
+  price: string,
+  style: Style,
+): void {
+  const pitch = Math.min(MOST_PITCH, (STORE.list.height / rows) | 0);
+  const isLarge = !IS_NARROW && pitch >= LARGE_PITCH;
+  const size = isLarge ? 2 * ICON_SIZE : ICON_SIZE;
+  const x = STORE.list.x + size + (IS_NARROW ? 4 : 7);
+  const y = STORE.list.y + ((STORE.list.height - rows * pitch) >> 1) + row * pitch;
+  const textY = y + ((pitch - TEXT_HEIGHT + 1) >> 1);
+  drawIcon(
+    icon,
+    STORE.list.x + (IS_NARROW ? 1 : 3),
+    y + ((pitch - size) >> 1),
+    isLarge ? IconStyle.Large : IconStyle.Small,
+  );
+  fill(x, y, LIST_RIGHT - x, pitch, style === Style.Highlight ? Colour.Gold : Colour.Backdrop);
+  drawText(name, x + 3, textY, style, Align.Left);
+  drawText(price, LIST_RIGHT - 3, textY, style, Align.Right);
 }
 
-export function drawHint(hint: string): void {
-  const lines = wrapText(hint, HINT_WIDTH - 2 * MARGIN, Style.Normal);
-  fill(HINT_X, HINT_Y, HINT_WIDTH, HINT_LINES * LINE_PITCH, Colour.Backdrop);
-  for (let line = 0; line < lines.length && line < HINT_LINES; line++)
-    drawText(lines[line], HINT_X + (HINT_WIDTH >> 1), HINT_Y + line * LINE_PITCH, Style.Normal, Align.Centre);
+export function drawDetails(icon: number, target: string, duration: string, hint: string): void {
+  if (HAS_ICON) drawIcon(icon, STORE.icon!.x, STORE.icon!.y, IconStyle.Large);
+  const facts = HAS_TWO_FACT_LINES ? target + "\n" + duration : target;
+  const align = HAS_TWO_FACT_LINES ? Align.Centre : Align.Left;
+  drawLines(facts, STORE.facts.x, STORE.facts.y, STORE.facts.width, STORE.facts.height, Style.Dim, align);
+  if (!HAS_TWO_FACT_LINES)
+    drawText(duration, STORE.facts.x + STORE.facts.width, STORE.facts.y, Style.Dim, Align.Right);
+  drawLines(hint, STORE.hint.x, STORE.hint.y, STORE.hint.width, STORE.hint.height, Style.Normal, align);
 }
 
-export function drawShelf(toolbar: ArrayLike<number>): void {
-  for (let slot = 0; slot < TOOLBAR_SLOTS; slot++) {
-    const text =
-      toolbar[slot] < 0
-        ? "" + (slot + 1)
-        : SHELF_LABELS.substr(toolbar[slot] * SHELF_LETTERS, SHELF_LETTERS).trim();
-    const x = SHELF_X + slot * SHELF_PITCH;
-    fill(x + 1, SHELF_Y, SHELF_PITCH - 1, SHELF_HEIGHT, Colour.Card);
-    print(
-      text,
-      x + ((SHELF_PITCH - text.length * PRINT_WIDTH + 1) >> 1),
-      SHELF_Y + 3,
-      toolbar[slot] < 0 ? Ink.Dim : Ink.Bright,
-    );
-  }
+export function drawShelfSlot(slot: number, place: number): void {
+  "inline";
+  drawSlot(slot, place, STORE_SLOTS_X + slot * STORE_SLOT_PITCH, STORE.shelf.y, true, Colour.Card);
 }
 
 export function drawFooter(text: string, isUrgent: boolean): void {
-  fill(0, FOOTER_Y, WIDTH, LINE_PITCH, isUrgent ? Colour.Gold : Colour.Backdrop);
-  drawText(text, WIDTH >> 1, FOOTER_Y + 2, isUrgent ? Style.Highlight : Style.Dim, Align.Centre);
+  fill(0, STORE.footer.y, STORE.footer.width, STORE.footer.height, isUrgent ? Colour.Gold : Colour.Backdrop);
+  drawText(
+    text,
+    STORE.footer.width >> 1,
+    STORE.footer.y + 2,
+    isUrgent ? Style.Highlight : Style.Normal,
+    Align.Centre,
+  );
 }

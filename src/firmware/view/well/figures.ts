@@ -1,7 +1,6 @@
 import { FIRST_ODD_KIND, Kind } from "../../game/cells.ts";
 import { ODD_SHIFT } from "../../game/queue.ts";
 import { Art, openWindow, sendArt, useArt } from "../blit.ts";
-import { IS_WIDE } from "../glass.table.ts";
 import {
   DIGIT_BYTES,
   DIGIT_HEIGHT,
@@ -16,6 +15,7 @@ import {
   MATCH_HOLD_Y,
   MATCH_NEXT_X,
   MATCH_NEXT_Y,
+  MATCH_PREVIEW_PITCH,
   NEXT_X,
   NEXT_Y,
   PREVIEW_AT,
@@ -64,8 +64,9 @@ export function drawNext(next: number): void {
   if (next >> ODD_SHIFT) return drawOddNext(next);
   // No kind is 0, so the queue ends where its bits do.
   next &= ~(-1 << (3 * layout.previews));
-  for (let y = IS_WIDE && layout.hasTwoWells ? MATCH_NEXT_Y : NEXT_Y; next; y += PREVIEW_PITCH) {
-    openWindow(IS_WIDE && layout.hasTwoWells ? MATCH_NEXT_X : NEXT_X, y, PREVIEW_WIDTH, PREVIEW_HEIGHT);
+  const isMatch = layout.hasTwoWells;
+  for (let y = isMatch ? MATCH_NEXT_Y : NEXT_Y; next; y += isMatch ? MATCH_PREVIEW_PITCH : PREVIEW_PITCH) {
+    openWindow(isMatch ? MATCH_NEXT_X : NEXT_X, y, PREVIEW_WIDTH, PREVIEW_HEIGHT);
     sendArt(Art.Previews, PREVIEW_AT[next & 7], PREVIEW_BYTES);
     next >>= 3;
   }
@@ -77,7 +78,7 @@ export function drawHold(kind: Kind, usable: boolean): void {
   if (hold === shown.hold) return;
   shown.hold = hold;
   if (kind >= FIRST_ODD_KIND) return drawOddHold(kind, usable);
-  if (IS_WIDE && layout.hasTwoWells) openWindow(MATCH_HOLD_X, MATCH_HOLD_Y, PREVIEW_WIDTH, PREVIEW_HEIGHT);
+  if (layout.hasTwoWells) openWindow(MATCH_HOLD_X, MATCH_HOLD_Y, PREVIEW_WIDTH, PREVIEW_HEIGHT);
   else openWindow(HOLD_X, HOLD_Y, PREVIEW_WIDTH, PREVIEW_HEIGHT);
   if (hold > 0) sendArt(Art.Previews, PREVIEW_AT[kind], PREVIEW_BYTES);
   else sendArt(Art.Figures, SPENT_PREVIEWS_AT + PREVIEW_AT[kind], PREVIEW_BYTES);

@@ -51,11 +51,12 @@ export const NEXT_Y: number = cards.next.y + plan.previewTop;
 export const HOLD_X: number = centredIn(cards.hold, PREVIEW_WIDTH + 1);
 export const HOLD_Y: number = cards.hold.y + plan.previewTop;
 
-const inMatch = planMatch(plan).cards;
-export const MATCH_NEXT_X: number = centredIn(inMatch.next, PREVIEW_WIDTH + 1);
-export const MATCH_NEXT_Y: number = inMatch.next.y + plan.previewTop;
-export const MATCH_HOLD_X: number = centredIn(inMatch.hold, PREVIEW_WIDTH + 1);
-export const MATCH_HOLD_Y: number = inMatch.hold.y + plan.previewTop;
+const inMatch = planMatch(plan);
+export const MATCH_PREVIEW_PITCH: number = inMatch.previewPitch;
+export const MATCH_NEXT_X: number = centredIn(inMatch.cards.next, PREVIEW_WIDTH + 1);
+export const MATCH_NEXT_Y: number = inMatch.cards.next.y + inMatch.previewTop;
+export const MATCH_HOLD_X: number = centredIn(inMatch.cards.hold, PREVIEW_WIDTH + 1);
+export const MATCH_HOLD_Y: number = inMatch.cards.hold.y + inMatch.previewTop;
 
 export const DIGIT_WIDTH: number = plan.digits.width + plan.digits.spacing;
 export const DIGIT_HEIGHT: number = plan.digits.capHeight;

@@ -16,7 +16,7 @@ export const layout = {
   hasFigures: false,
   /** Whether a race's pace has taken the score's place. */
   hidesScore: false,
-  /** Whether the hold and the next pieces have made way for a large rival's well. */
+  /** Whether the hold and the next pieces have made way for a rival's well. */
   hasTwoWells: false,
   theme: 0,
 };

@@ -12,7 +12,7 @@ import {
   PREVIEW_AT,
   PREVIEW_BYTES,
   PREVIEW_HEIGHT,
-  PREVIEW_PITCH,
+  MATCH_PREVIEW_PITCH,
   PREVIEW_WIDTH,
   SPENT_PREVIEWS_AT,
 } from "./layout.table.ts";
@@ -48,7 +48,7 @@ export function drawOddNext(next: number): void {
     drawPreview(
       firstKind(next >> (place * QUEUE_BITS)),
       MATCH_NEXT_X,
-      MATCH_NEXT_Y + place * PREVIEW_PITCH,
+      MATCH_NEXT_Y + place * MATCH_PREVIEW_PITCH,
       true,
     );
 }

@@ -1,0 +1,42 @@
+// Tells the player of each powerup that the rival has fired, in a notice that lasts a few seconds of play.
+import { inForce } from "../../versus/battle/active.ts";
+import type { Powerup } from "../../versus/powerup.ts";
+import { POWERUP_COUNT } from "../../versus/powerups.table.ts";
+import { Message } from "../../versus/rival.ts";
+import { noticeAbout } from "../../view/match/notice.ts";
+import { addJobs, Job } from "./jobs.ts";
+
+const BLOCKED = 64;
+const MOST_SECONDS = 10;
+
+/** A character for this second and each that follows: a powerup's place, plus `BLOCKED` if it was sent back. */
+export let hits = "";
+
+/** Call it before the message is received, while a shield that it will spend is still there. */
+export function noteHit(message: Message, place: number): void {
+  if (place >= POWERUP_COUNT || hits.length > MOST_SECONDS) return;
+  const isBlocked =
+    message === Message.Powerup &&
+    inForce.list.some(function (active: { powerup: Powerup }): boolean {
+      return !!active.powerup.reflects;
+    });
+  const hit = String.fromCharCode(isBlocked ? place + BLOCKED : place);
+  // The first and the last of a volley show for a second longer than those between.
+  hits = (hits ? hits.substr(0, hits.length - 1) : hit) + hit + hit;
+  addJobs(Job.Notice);
+}
+
+export function ageHits(): void {
+  hits = hits.substr(1);
+  addJobs(Job.Notice);
+}
+
+export function forgetHits(): void {
+  "inline";
+  hits = "";
+}
+
+export function hitNotice(): string {
+  const hit = hits.charCodeAt(0);
+  return noticeAbout(hit & BLOCKED ? "BLOCKED" : "HIT BY", hit & (BLOCKED - 1));
+}
