@@ -7,7 +7,7 @@ import { PAD_BUTTONS, type PadButton } from "../boards/board.ts";
 import { messageOf } from "../common/errors.ts";
 import { packageRoot, shownPath } from "../common/paths.ts";
 import { FIRST_PLACE_CODE } from "../firmware/versus/battle/stock.ts";
-import { usesMarket, usesWell } from "./board-methods.ts";
+import { usesMarket, wellUses } from "./board-methods.ts";
 import { BuildError } from "./error.ts";
 import { API_FILE, API_NAME, readPowerup, refusePowerup, type PowerupFile } from "./powerup-file.ts";
 
@@ -98,7 +98,7 @@ export function powerupTable(list: ListedPowerup[]) {
     POWERUP_PRICES: Uint8Array.from(list, ({ price }) => price),
     POWERUP_PIECES: Uint8Array.from(list, ({ pieces }) => pieces),
     POWERUP_ATTACKS: Uint8Array.from(list, ({ isAttack }) => +isAttack),
-    POWERUP_USES_WELL: Uint8Array.from(list, ({ tokens }) => +usesWell(tokens)),
+    POWERUP_USES_WELL: Uint16Array.from(list, ({ tokens }) => wellUses(tokens)),
     POWERUP_USES_MARKET: list.map(({ tokens }) => +usesMarket(tokens)).join(""),
     POWERUP_MOMENTS: Uint8Array.from(list, ({ moment }) => moment),
     POWERUP_UNLOCKS: Uint8Array.from(list, ({ unlocks }) =>

@@ -11,8 +11,8 @@ export const POWERUP_PRICES: Uint8Array = table.POWERUP_PRICES;
 export const POWERUP_PIECES: Uint8Array = table.POWERUP_PIECES;
 /** 1 for each that acts on the rival. */
 export const POWERUP_ATTACKS: Uint8Array = table.POWERUP_ATTACKS;
-/** 1 for each whose code names one of the `WellMethods`. */
-export const POWERUP_USES_WELL: Uint8Array = table.POWERUP_USES_WELL;
+/** `Uses` bits for each. */
+export const POWERUP_USES_WELL: Uint16Array = table.POWERUP_USES_WELL;
 /** A `Moment` for each. */
 export const POWERUP_MOMENTS: Uint8Array = table.POWERUP_MOMENTS;
 /** The bit of the button that each frees, or 0. */

@@ -9,7 +9,8 @@ import { Kind } from "../../../src/firmware/game/cells.ts";
 import { itOnEspruino } from "../../support/espruino.ts";
 import { board, runOnEspruino, runOnNode, textOf, writeSources } from "../../compiler/programs.ts";
 import withMarket from "../../../src/firmware/versus/battle/marketBoard.ts";
-import withWell from "../../../src/firmware/versus/battle/wellBoard.ts";
+import runHook from "../../../src/firmware/versus/battle/wellBoard.ts";
+import { withWell } from "../../../src/firmware/versus/battle/wellHooks.ts";
 import { probe } from "./powerupProbe.ts";
 import { LIST, POWERUPS } from "./sides.ts";
 
@@ -30,7 +31,7 @@ const buildProbe = (powerups?: string): Promise<Firmware> =>
 describe("built powerups", () => {
   itOnEspruino("act on the real interpreter as their sources do on Node", async () => {
     expect(runOnEspruino(await buildProbe())).toEqual([
-      probe((place) => withWell(withMarket(POWERUPS[place]), place)),
+      probe((place) => withWell(withMarket(POWERUPS[place]), place, -1, runHook)),
     ]);
   });
 

@@ -3,9 +3,12 @@ import { vi } from "vitest";
 import { Button } from "../../../src/firmware/game/buttons.ts";
 import type { GameSetup } from "../../../src/firmware/game/setup.ts";
 import { listPowerups } from "../../../src/compiler/powerups.ts";
+import { withWell } from "../../../src/firmware/versus/battle/wellHooks.ts";
 import type { Powerup } from "../../../src/firmware/versus/powerup.ts";
 import type { Message, Terms } from "../../../src/firmware/versus/rival.ts";
 import { type MatchEvent, Phase } from "../../../src/firmware/versus/state.ts";
+
+const EVERY_METHOD = -1;
 
 export const LIST = listPowerups();
 export const POWERUPS: Powerup[] = await Promise.all(
@@ -20,6 +23,7 @@ export function placeOf(name: string): number {
 
 async function makeSide() {
   vi.resetModules();
+  const runHook = (await import("../../../src/firmware/versus/battle/wellBoard.ts")).default;
   const code = {
     ...(await import("../../../src/firmware/game/index.ts")),
     ...(await import("../../../src/firmware/versus/state.ts")),
@@ -33,7 +37,7 @@ async function makeSide() {
     ...(await import("../../../src/firmware/versus/battle/toolbar.ts")),
     ...(await import("../../../src/firmware/versus/battle/wellEdits.ts")),
     withMarket: (await import("../../../src/firmware/versus/battle/marketBoard.ts")).default,
-    withWell: (await import("../../../src/firmware/versus/battle/wellBoard.ts")).default,
+    withWell: (powerup: Powerup, place = 0) => withWell({ ...powerup }, place, EVERY_METHOD, runHook),
   };
   const outbox: [Message, number][] = [];
   const now = (): number => Math.ceil(code.clock.now);

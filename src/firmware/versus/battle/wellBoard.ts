@@ -1,11 +1,11 @@
-// The methods of `Board` that reach into the well. This is a part, which takes RAM only while a powerup that uses it does.
+// The methods of `Board` that reach into the well. This is a part, which takes RAM only while a hook runs.
 import { Kind } from "../../game/cells.ts";
 import { firstKind } from "../../game/queue.ts";
 import { queue, QUEUE_BITS, QUEUE_LENGTH } from "../../game/state.ts";
-import type { Board, Powerup, WellMethods } from "../powerup.ts";
+import type { Board, Powerup } from "../powerup.ts";
 import { VERSUS_WIDTH } from "../rival.ts";
 import { board } from "./board.ts";
-import { type LoadedPowerup, sendWell, takeWell } from "./trade.ts";
+import { sendWell, takeWell } from "./trade.ts";
 import {
   finishEdits,
   flipStack,
@@ -21,8 +21,7 @@ import {
   STACK_ROWS,
   VERSUS_HEIGHT,
 } from "./wellEdits.ts";
-
-type Hook = (first: unknown, second: unknown, third: unknown) => unknown;
+import { type Hook, Uses } from "./wellHooks.ts";
 
 /** A user's powerup may pass anything, and machine code takes only integers. */
 function isBelow(value: number, limit: number): boolean {
@@ -38,75 +37,84 @@ function isCellKind(kind: Kind): boolean {
   return isBelow(kind, Kind.Coin + 1);
 }
 
-const methods: Omit<WellMethods, "swapWells"> & Pick<Board, "turn"> = {
-  width: VERSUS_WIDTH,
-  height: VERSUS_HEIGHT,
-  cell: function (x: number, y: number): Kind {
-    return isInWell(x, y) ? kindAt(x, y) : Kind.None;
-  },
-  setCell: function (x: number, y: number, kind: Kind): void {
-    if (isInWell(x, y) && isCellKind(kind)) setKind(x, y, kind);
-  },
-  clearCell: function (x: number, y: number): void {
-    if (isInWell(x, y)) setKind(x, y, Kind.None);
-  },
-  columnHeight: function (x: number): number {
-    return isBelow(x, VERSUS_WIDTH) ? Math.min(heightOf(x, x + 1), VERSUS_HEIGHT) : 0;
-  },
-  stackHeight: function (): number {
-    return Math.min(heightOf(0, VERSUS_WIDTH), VERSUS_HEIGHT);
-  },
-  removeRow: function (y: number): void {
-    if (isBelow(y, VERSUS_HEIGHT)) removeRow(y);
-  },
-  insertRow: function (y: number, kind: Kind, gap: number): void {
-    if (isInWell(gap, y) && isCellKind(kind)) insertRow(y, kind, gap);
-  },
-  shiftRow: function (y: number, by: number): void {
-    if (isBelow(y, VERSUS_HEIGHT) && by === (by | 0)) shiftRow(y, (by % VERSUS_WIDTH) + VERSUS_WIDTH);
-  },
-  shiftColumn: function (x: number, by: number): void {
-    if (isBelow(x, VERSUS_WIDTH) && by === (by | 0))
-      shiftColumn(x, Math.max(-STACK_ROWS, Math.min(by, STACK_ROWS)));
-  },
-  flipStack: flipStack,
-  settleCells: settleCells,
-  replaceCells: function (old: Kind, kind: Kind): void {
-    if (old && isCellKind(old) && isCellKind(kind)) replaceKind(old, kind);
-  },
-  nextPiece: function (place: number): Kind {
-    return isBelow(place, QUEUE_LENGTH) ? firstKind(queue.next >> (place * QUEUE_BITS)) : Kind.None;
-  },
-  // A turn may lock the piece, so the well must be in order first.
-  turn: function (): void {
-    finishEdits();
-    board.turn();
-  },
-};
+function addCellMethods(whole: Board, uses: number): void {
+  if (uses & Uses.Cell)
+    whole.cell = function (x: number, y: number): Kind {
+      return isInWell(x, y) ? kindAt(x, y) : Kind.None;
+    };
+  if (uses & Uses.SetCell)
+    whole.setCell = function (x: number, y: number, kind: Kind): void {
+      if (isInWell(x, y) && isCellKind(kind)) setKind(x, y, kind);
+    };
+  if (uses & Uses.ClearCell)
+    whole.clearCell = function (x: number, y: number): void {
+      if (isInWell(x, y)) setKind(x, y, Kind.None);
+    };
+  if (uses & Uses.ColumnHeight)
+    whole.columnHeight = function (x: number): number {
+      return isBelow(x, VERSUS_WIDTH) ? Math.min(heightOf(x, x + 1), VERSUS_HEIGHT) : 0;
+    };
+  if (uses & Uses.StackHeight)
+    whole.stackHeight = function (): number {
+      return Math.min(heightOf(0, VERSUS_WIDTH), VERSUS_HEIGHT);
+    };
+  if (uses & Uses.NextPiece)
+    whole.nextPiece = function (place: number): Kind {
+      return isBelow(place, QUEUE_LENGTH) ? firstKind(queue.next >> (place * QUEUE_BITS)) : Kind.None;
+    };
+}
 
-function runHook(
+function addStackMethods(whole: Board, uses: number): void {
+  if (uses & Uses.RemoveRow)
+    whole.removeRow = function (y: number): void {
+      if (isBelow(y, VERSUS_HEIGHT)) removeRow(y);
+    };
+  if (uses & Uses.InsertRow)
+    whole.insertRow = function (y: number, kind: Kind, gap: number): void {
+      if (isInWell(gap, y) && isCellKind(kind)) insertRow(y, kind, gap);
+    };
+  if (uses & Uses.ShiftRow)
+    whole.shiftRow = function (y: number, by: number): void {
+      if (isBelow(y, VERSUS_HEIGHT) && by === (by | 0)) shiftRow(y, (by % VERSUS_WIDTH) + VERSUS_WIDTH);
+    };
+  if (uses & Uses.ShiftColumn)
+    whole.shiftColumn = function (x: number, by: number): void {
+      if (isBelow(x, VERSUS_WIDTH) && by === (by | 0))
+        shiftColumn(x, Math.max(-STACK_ROWS, Math.min(by, STACK_ROWS)));
+    };
+  if (uses & Uses.FlipStack) whole.flipStack = flipStack;
+  if (uses & Uses.SettleCells) whole.settleCells = settleCells;
+  if (uses & Uses.ReplaceCells)
+    whole.replaceCells = function (old: Kind, kind: Kind): void {
+      if (old && isCellKind(old) && isCellKind(kind)) replaceKind(old, kind);
+    };
+}
+
+/** A turn may lock the piece, so the well must be in order first. */
+function turn(): void {
+  finishEdits();
+  board.turn();
+}
+
+/** A `HookRunner`, which leaves the well in order. */
+export default function runHook(
   this: Powerup,
-  hook: Hook,
-  whole: Board,
+  hook: Hook | null,
+  place: number,
+  uses: number,
   first: unknown,
   second: unknown,
   third: unknown,
 ): unknown {
-  // A filter takes a button in the board's place, but may have kept the board from another hook.
-  const result = hook.call(this, first === board ? whole : first, second, third);
+  // Some hooks take a number in the board's place, but may have kept the board from another hook.
+  if (typeof first === "object") {
+    const whole = Object.assign({}, board, { width: VERSUS_WIDTH, height: VERSUS_HEIGHT, turn: turn });
+    addCellMethods(whole, uses);
+    addStackMethods(whole, uses);
+    if (uses & Uses.SwapWells) whole.swapWells = sendWell.bind(undefined, place);
+    first = whole;
+  }
+  const result = hook ? hook.call(this, first, second, third) : takeWell(place);
   finishEdits();
   return result;
-}
-
-/** The same powerup, with hooks that are given the whole `Board` and that leave the well in order. */
-export default function withWell(powerup: Powerup, place: number): LoadedPowerup {
-  const whole = Object.assign({ swapWells: sendWell.bind(undefined, place) }, board, methods);
-  const fields = Object.assign({ takeWell: takeWell.bind(undefined, place) }, powerup) as unknown as Record<
-    string,
-    unknown
-  >;
-  Object.keys(fields).forEach(function (name: string): void {
-    if (typeof fields[name] === "function") fields[name] = runHook.bind(powerup, fields[name] as Hook, whole);
-  });
-  return fields as unknown as Powerup;
 }
