@@ -15,9 +15,8 @@ import { type Handler, type Trace, traceGame, Tracer } from "./trace.ts";
 import { measureVersusPeak } from "./versusMemory.ts";
 import { planShopping } from "./versusShopping.ts";
 
-const SHOPPING = planShopping();
 /** The menu's rounds, with the locks on so that the unlocks are sold. */
-const TERMS = { rounds: 3, roundSeconds: 60, locked: true, seed: SHOPPING.seed };
+const TERMS = { rounds: 3, roundSeconds: 60, locked: true };
 /** The last round has no limit, so it is played for as long as the others at most. */
 const PLAY_MS = 180_000;
 const LONGEST_MS = 300_000;
@@ -25,7 +24,6 @@ const LONGEST_MS = 300_000;
 const SOLO_MS = 60_000;
 /** Two pieces a second, as in the recorded Marathon. */
 const STYLE: Style = { tapMs: 30, pieceMs: 500, blunderChance: () => 0 };
-const SHOPPERS = SHOPPING.lists.map((shoppingList): Style => ({ ...STYLE, shoppingList }));
 
 export interface VersusFigures {
   versusPressToPiece: number;
@@ -34,7 +32,10 @@ export interface VersusFigures {
   versusPeakBlocks: number;
 }
 
+class EarlyEnd extends Error {}
+
 interface Battle {
+  seed: number;
   trace: Trace;
   /** From when to when the host was playing, in each round. */
   spans: [number, number][];
@@ -49,13 +50,17 @@ export function lengthOf(spans: Battle["spans"]): number {
 }
 
 /** `play` drives the two machines until its second argument says that the Battle is over. */
-function runBattle(firmware: Firmware, play: (machines: Machine[], isDone: () => boolean) => void): Battle {
+function runBattle(
+  firmware: Firmware,
+  seed: number,
+  play: (machines: Machine[], isDone: () => boolean) => void,
+): Battle {
   const tracer = new Tracer();
-  const network = new SimulatedNetwork({ seed: TERMS.seed });
+  const network = new SimulatedNetwork({ seed });
   const machines = bootPair(firmware, network, (seat) => (seat === 0 ? tracer.options : {}));
   const host = (tracer.machine = machines[0]);
   const toTitle = tracer.handlers.length;
-  const lines = openingLines(TERMS);
+  const lines = openingLines({ ...TERMS, seed });
   host.evaluate(ANNOUNCE_DATAGRAMS);
   tracer.noteConsole(lines[0]);
   machines.forEach((machine, seat) => machine.evaluate(lines[seat]));
@@ -65,7 +70,8 @@ function runBattle(firmware: Firmware, play: (machines: Machine[], isDone: () =>
   play(machines, () => {
     const screen = host.evaluate("blockwell.screen");
     if (screen === "verdict" && spans.length === TERMS.rounds) return true;
-    if (screen === "verdict" || screen === "refused" || host.now > LONGEST_MS)
+    if (screen === "verdict") throw new EarlyEnd("The benchmark's Battle ended before its last round");
+    if (screen === "refused" || host.now > LONGEST_MS)
       throw new Error(`The benchmark's Battle stopped early, on "${String(screen)}"`);
     if (screen === "play" && wasPlaying) spans.at(-1)![1] = host.now;
     else if (screen === "play") spans.push([host.now, host.now]);
@@ -82,30 +88,47 @@ function runBattle(firmware: Firmware, play: (machines: Machine[], isDone: () =>
     gameStartMs: spans[0][0],
     state,
   };
-  return { trace, spans };
+  return { seed, trace, spans };
+}
+
+/** The bots' presses, on the first seed that keeps both of them alive until the last round. */
+function recordBattle(firmware: Firmware): { seed: number; recorded: Step[][] } {
+  const { seeds, lists } = planShopping();
+  const shoppers = lists.map((shoppingList): Style => ({ ...STYLE, shoppingList }));
+  for (const seed of seeds) {
+    let recorded: Step[][] = [];
+    try {
+      runBattle(firmware, seed, (machines, isDone) => {
+        recorded = playPair(machines, seed, shoppers, isDone);
+      });
+      return { seed, recorded };
+    } catch (error) {
+      if (!(error instanceof EarlyEnd)) throw error;
+    }
+  }
+  throw new Error(
+    `A bot topped out before the last round of the benchmark's Battle, on each of ${seeds.length} seeds`,
+  );
 }
 
 /** A bot's looks at the game cost time and move its timer, so the Battle is played again from the presses alone. */
 export function traceBattle(firmware: Firmware): Battle {
-  let recorded: Step[][] = [];
-  runBattle(firmware, (machines, isDone) => {
-    recorded = playPair(machines, TERMS.seed, SHOPPERS, isDone);
-  });
-  return runBattle(firmware, (machines, isDone) => {
+  const { seed, recorded } = recordBattle(firmware);
+  return runBattle(firmware, seed, (machines, isDone) => {
     const seats = machines.map((handheld, seat) => ({ handheld, bot: recordedBot(recorded[seat]) }));
     playBots(seats, (ms) => advanceTogether(machines, ms), isDone);
   });
 }
 
 /** The same bot on the same pieces, alone. */
-function traceSolo(firmware: Firmware): Trace {
-  const setup = { seed: TERMS.seed };
+function traceSolo(firmware: Firmware, seed: number): Trace {
+  const setup = { seed };
   const handheld = bootMachine(firmware);
   reachTitle(handheld);
   startGame(handheld, setup);
   const end = handheld.now + SOLO_MS;
   const [steps] = playBots(
-    [{ handheld, bot: new Bot(handheld, 2 * TERMS.seed, STYLE) }],
+    [{ handheld, bot: new Bot(handheld, 2 * seed, STYLE) }],
     (ms) => handheld.advance(ms),
     () => handheld.now >= end,
   );
@@ -128,8 +151,8 @@ function soloCost(battle: Handler[], solo: Handler[], soloUnits: number[]): numb
 }
 
 export function measureVersus(binary: string, firmware: Firmware, rounds: number): VersusFigures {
-  const { trace, spans } = traceBattle(firmware);
-  const solo = traceSolo(firmware);
+  const { seed, trace, spans } = traceBattle(firmware);
+  const solo = traceSolo(firmware, seed);
   const jobs = [
     // Half the stamped rounds, since a Battle is three times as long as the Marathon.
     { trace, stampedRounds: Math.ceil(rounds / 2) },

@@ -6,15 +6,17 @@ import { TOOLBAR_SLOTS } from "../../firmware/versus/state.ts";
 /** The attacks that the host is sent, the costliest for it first. */
 const ATTACKS = ["Upside down", "Mirror", "Spin", "Invisible", "Reverse", "Heavy", "Garbage", "No I", "Swap"];
 const HOSTS_OWN = ["Turn left", "Hold", "Shield", "I next"];
-const SEEDS_TRIED = 2_000_000;
+const SEEDS_TRIED = 300_000;
+const SEEDS_KEPT = 10;
 
 export interface Shopping {
-  seed: number;
+  /** The best first. */
+  seeds: number[];
   /** For the host and the guest: the places to buy from a visit's offers. */
   lists: ((offers: number[]) => number[])[];
 }
 
-/** Finds the seed whose two stores let the guest buy all the attacks, or failing that the costliest. */
+/** Finds seeds whose two stores let the guest buy all the attacks, or the costliest that the tiers of price allow. */
 export function planShopping(): Shopping {
   const { POWERUP_NAMES, POWERUP_SLOTS, STOCK, LAST_STOCK } = powerupTable(listPowerups());
   const [attacks, hostsOwn] = [ATTACKS, HOSTS_OWN].map((names) =>
@@ -31,11 +33,13 @@ export function planShopping(): Shopping {
     });
     return bits;
   };
-  const best = { seed: 0, bits: 0 };
-  for (let seed = 1; seed <= SEEDS_TRIED && best.bits < 2 ** ATTACKS.length - 1; seed++) {
-    const bits = weigh(STOCK, seed, 1) | weigh(LAST_STOCK, seed, 2);
-    if (bits > best.bits) Object.assign(best, { seed, bits });
-  }
+  const seeds = Array.from({ length: SEEDS_TRIED }, (_, seed) => ({
+    seed,
+    bits: weigh(STOCK, seed, 1) | weigh(LAST_STOCK, seed, 2),
+  }))
+    .toSorted((a, b) => b.bits - a.bits)
+    .slice(0, SEEDS_KEPT)
+    .map(({ seed }) => seed);
 
   /** Attacks fill the toolbar, more than once each if need be. */
   const fillUp = (own: number[], offers: number[]): number[] => {
@@ -44,5 +48,5 @@ export function planShopping(): Shopping {
     const free = TOOLBAR_SLOTS - wanted.filter((place) => POWERUP_SLOTS[place]).length;
     return [...wanted, ...Array.from({ length: free }, (_, at) => onOffer[at % onOffer.length])];
   };
-  return { seed: best.seed, lists: [(offers) => fillUp(hostsOwn, offers), (offers) => fillUp([], offers)] };
+  return { seeds, lists: [(offers) => fillUp(hostsOwn, offers), (offers) => fillUp([], offers)] };
 }

@@ -248,6 +248,22 @@ describe("the picture", { timeout: SLOW }, () => {
     expectFullRedrawToMatch(handheld);
   });
 
+  it("shows a traded well and stolen coins at once", async () => {
+    const handheld = await bootToRound();
+    press(handheld, "hard wait:50");
+    attackWith(handheld, "Trade");
+    const halfRows = Array(2 * stateOf(handheld).well.length).fill(Message.Cells);
+    expect(messagesOf(handheld)).toEqual([...halfRows, Message.Well]);
+    for (const kinds of [0x54321, 0x08876, 0x00003]) say(handheld, Message.Cells, kinds);
+    say(handheld, Message.Well, placeOf("Trade"));
+    expect(stateOf(handheld).well).toEqual(["T.........", "IOTSZJLXX."]);
+    expectFullRedrawToMatch(handheld);
+    say(handheld, Message.Coins, 9);
+    attackWith(handheld, "Steal");
+    expectFullRedrawToMatch(handheld);
+    expect([matchOf(handheld).coins, messagesOf(handheld).at(-1)]).toEqual([4, Message.Coins]);
+  });
+
   it("says that it is reconnecting for as long as it is, in the store too", async () => {
     for (const handheld of [await bootToRound(), await bootToStore()]) {
       const before = pictureHash(handheld);

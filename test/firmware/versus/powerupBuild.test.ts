@@ -65,11 +65,11 @@ describe("built powerups", () => {
 
   it("carry no field that only the build reads", async () => {
     const firmware = await buildProbe();
-    LIST.forEach(({ name }, place) =>
-      expect(textOf(firmware, `powerup${place}`), name).not.toMatch(
-        /\b(name|hint|price|icon|bestWhen|needsStore):/,
-      ),
-    );
+    LIST.forEach(({ name }, place) => {
+      const text = textOf(firmware, `powerup${place}`);
+      expect(text, name).toContain("target:");
+      expect(text, name).not.toMatch(/\b(name|hint|price|icon|bestWhen|needsStore):/);
+    });
   });
 
   it("follow an edit past the cache", async () => {
