@@ -25,7 +25,7 @@ function shown(side: Side): string[] {
 
 describe("each powerup", () => {
   it("is in the manual with its price and duration", () => {
-    const manual = readFileSync("docs/versus.md", "utf8").replaceAll(/ +/g, " ");
+    const manual = readFileSync("docs/powerups.md", "utf8").replaceAll(/ +/g, " ");
     for (const { name, target, price, pieces } of POWERUPS)
       expect(manual).toContain(
         `| ${name} | ${target === "self" ? "you" : target} | ${price} | ${pieces ? `${pieces} ` : ""}|`,
