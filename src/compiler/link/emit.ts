@@ -4,7 +4,7 @@ import { walk } from "../passes/ast.ts";
 import { farNamesOf, fixedArraysOf, heatOf, initialisationOrder, weigh } from "./order.ts";
 import { onlyForFallback } from "./fallback.ts";
 import { IS_ON } from "./machine-runtime.ts";
-import { nestRareFunctions } from "./nest.ts";
+import { LEAST_IN_OVERLAY, LEAST_RESIDENT, nestRareFunctions } from "./nest.ts";
 import { print, type Printed } from "./print.ts";
 import {
   fail,
@@ -129,8 +129,8 @@ export function emit(program: Program, resident: Chunk, bundleMap: TraceMap, rea
     ];
   };
   // A readable build keeps every name, since the heat is counted in it.
-  const overlays = resident.children.map((overlay) =>
-    readable ? overlay : nestRareFunctions(overlay, isBusy),
-  );
-  return emitChunk({ ...resident, children: overlays }, new Map(), undefined);
+  if (readable) return emitChunk(resident, new Map(), undefined);
+  const lean = nestRareFunctions(resident, isBusy, LEAST_RESIDENT);
+  const overlays = lean.children.map((overlay) => nestRareFunctions(overlay, isBusy, LEAST_IN_OVERLAY));
+  return emitChunk({ ...lean, children: overlays }, new Map(), undefined);
 }

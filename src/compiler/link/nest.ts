@@ -8,7 +8,9 @@ import { isPlainFunction } from "./script.ts";
 import type { Chunk } from "./split.ts";
 
 /** Espruino then reads the function twice at each call. So a smaller overlay, which is far from any peak, is left alone. */
-const LEAST_FUNCTIONS = 75;
+export const LEAST_IN_OVERLAY = 75;
+/** Resident functions are part of every peak. */
+export const LEAST_RESIDENT = 40;
 /** The most nodes of code that the copies of one function may add to Storage. */
 const MOST_COPIED = 90;
 
@@ -29,13 +31,12 @@ function countCalls(chunk: Chunk, isCold: Test, calls = new Map<string, number>(
 }
 
 /** Leaves alone the functions that play keeps busy, and those that they call. */
-export function nestRareFunctions(overlay: Chunk, isBusy: Test): Chunk {
-  if (overlay.declarations.filter(({ value }) => isPlainFunction(value)).length < LEAST_FUNCTIONS)
-    return overlay;
+export function nestRareFunctions(owner: Chunk, isBusy: Test, leastFunctions: number): Chunk {
+  if (owner.declarations.filter(({ value }) => isPlainFunction(value)).length < leastFunctions) return owner;
   const isCold = (one: Declaration): boolean =>
     isPlainFunction(one.value) && !hasDirective(one.value, "hot") && !isBusy(one);
-  const calls = countCalls(overlay, isCold);
-  const undecided = new Map(overlay.declarations.filter(isCold).map((one) => [one.name, one.value!]));
+  const calls = countCalls(owner, isCold);
+  const undecided = new Map(owner.declarations.filter(isCold).map((one) => [one.name, one.value!]));
   const started = new Set<string>();
   const recursive = new Set<string>();
   const nested = new Map<string, t.Expression>();
@@ -67,5 +68,5 @@ export function nestRareFunctions(overlay: Chunk, isBusy: Test): Chunk {
       .map((one) => (isCold(one) ? { ...one, value: withNested(one.value!) } : one)),
     children: chunk.children.map(rewritten),
   });
-  return rewritten(overlay);
+  return rewritten(owner);
 }

@@ -1,10 +1,21 @@
 import * as t from "@babel/types";
-import { fail, walkProgram, type Program } from "./program.ts";
+import { fail, findUsage, walkProgram, type Program } from "./program.ts";
 import { READ_TABLE } from "../runtime.ts";
 import { TableFile } from "../table-file.ts";
 import { isPrimitive, literal } from "./values.ts";
 
 const TYPED_ARRAY = /^(Uint8|Uint8Clamped|Int8|Uint16|Int16|Uint32|Int32|Float32|Float64)Array$/;
+
+/** A table that is only copied, as in `const copy = new Int32Array(TABLE)`, needs no variable to keep it in RAM. */
+function dropNamesOfFirstValues(program: Program, tables: Set<string>): void {
+  const { reads } = findUsage(program);
+  for (const { value } of program.declarations.values()) {
+    const source = t.isNewExpression(value) && value.arguments[0];
+    if (!source || !t.isIdentifier(source) || !tables.has(source.name) || reads.get(source.name) !== 1) continue;
+    value.arguments[0] = program.declarations.get(source.name)!.value!;
+    program.declarations.delete(source.name);
+  }
+}
 
 /** Declares what folding has left of the tables and the board. Returns the bytes of the typed arrays. */
 export function placeData(program: Program, tables = new TableFile()): Uint8Array {
@@ -53,5 +64,6 @@ export function placeData(program: Program, tables = new TableFile()): Uint8Arra
       at: undefined,
     });
   }
+  dropNamesOfFirstValues(program, new Set(used.keys()));
   return new Uint8Array(tables.bytes);
 }

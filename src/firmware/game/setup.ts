@@ -154,8 +154,10 @@ export function resetGame(setup: GameSetup): void {
   if (rules.isNes) attachNes(setup.level || 0);
 }
 
-/** Fills the queue and brings in the first piece, at time 0. */
+/** Fills the queue and brings in the first piece, at time 0. As machine code, it spares an overlay the fallback's rules. */
 export function startGame(): void {
+  "machine";
+  "bank: seldom";
   for (let place = 0; place < QUEUE_LENGTH; place++) {
     const kind = hooks.deal();
     queue.next |= kind << (place * QUEUE_BITS);

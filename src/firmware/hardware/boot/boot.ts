@@ -58,7 +58,7 @@ export default function boot(): void {
   device.clearAllTimers = clearAllTimers;
   device.onButton = ignoreButtons;
   device.takeEdge = refuseEdge;
-  global.blockwell = device.console = consoleApi();
+  global.blockwell = device.console = consoleApi;
   process.on("uncaughtException", onUncaught);
   E.on("errorFlag", onErrorFlags);
   load(import("./startUp.ts"))(onEdge);

@@ -7,8 +7,7 @@ import { current, goTo } from "../../ports/screens.ts";
 import { hangUp } from "../../ports/wifi.ts";
 import type { VersusRequest } from "../../rivals/request.ts";
 
-export function consoleApi(): ConsoleApi {
-  return {
+export const consoleApi: ConsoleApi = {
     get screen(): string {
       return current.screen;
     },
@@ -44,5 +43,4 @@ export function consoleApi(): ConsoleApi {
     pause: function (): void {
       if (current.keep) current.keep();
     },
-  };
-}
+};

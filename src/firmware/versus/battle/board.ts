@@ -29,6 +29,14 @@ export function isPiece(kind: number): boolean {
   return (kind >= 1 && kind <= PIECE_KINDS) || (kind >= FIRST_ODD_KIND && kind <= LAST_KIND);
 }
 
+/** As machine code, it spares an overlay the RAM for the fallback's rules. */
+function turnClockwise(): void {
+  "machine";
+  "bank: edits";
+  if (piece.shape) turnPiece(1);
+  updateDue();
+}
+
 /** wellBoard.ts adds the `WellMethods` and marketBoard.ts the `MarketMethods`, for the powerups that use them. */
 export const board = {
   next: function (place: number): Kind {
@@ -40,10 +48,7 @@ export const board = {
     queue.next = (queue.next & ~(PLACE_BITS << at)) | (queueBits(kind) << at);
     driver.onEvent(MatchEvent.QueueChanged);
   },
-  turn: function (): void {
-    if (piece.shape) turnPiece(1);
-    updateDue();
-  },
+  turn: turnClockwise,
   addGarbage: function (rows: number): void {
     if (rows >= 1) queueGarbage(Math.min(rows, 255) | 0, boardState.arrivedAt);
   },
