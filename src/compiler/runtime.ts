@@ -13,6 +13,7 @@ export const ENTRY = "__entry";
 export const REQUIRE = "__espruinoRequire";
 
 export const TABLES_FILE = "tables";
+export const FALLBACK_FILE = "fallback";
 export const BOOT_FILE = ".bootcde";
 
 /** A loader's parameter is in scope of all that it loads, so no other name may be made of this. */

@@ -1,25 +1,18 @@
 import * as t from "@babel/types";
 import type { TraceMap } from "@jridgewell/trace-mapping";
 import { walk } from "../passes/ast.ts";
-import { farNamesOf, fixedArraysOf, heatOf, initialisationOrder, weigh } from "./order.ts";
-import { onlyForFallback } from "./fallback.ts";
+import { fail, namesIn, OVERLAY_MARK, PART_MARK, type Declaration, type Program } from "../passes/program.ts";
+import { FALLBACK_FILE, READ_FILE } from "../runtime.ts";
 import { IS_ON } from "./machine-runtime.ts";
 import { LEAST_IN_OVERLAY, LEAST_RESIDENT, nestRareFunctions } from "./nest.ts";
 import { print, type Printed } from "./print.ts";
-import {
-  fail,
-  OVERLAY_MARK,
-  PART_MARK,
-  reachability,
-  type Declaration,
-  type Program,
-} from "../passes/program.ts";
-import { nameVariables, rename, type Names } from "./rename.ts";
-import { isPlainFunction, script } from "./script.ts";
-import { chooseShelved, declareShelf, placeOf, TAKE, takeFromShelf } from "./shelf.ts";
+import { rename, type Names } from "./rename.ts";
+import { copyOf, heatIn, nameScopes, scopePlanner, type Scope } from "./scope.ts";
+import { script, sharedScript } from "./script.ts";
+import { chooseSharing } from "./share.ts";
+import { chooseShelved, placeOf, takeFromShelf } from "./shelf.ts";
 import { overlayName, partName, type Chunk } from "./split.ts";
 import { tokenise, type Places } from "./tokenise.ts";
-import { literalValue } from "../passes/values.ts";
 
 export interface CodeFile extends Printed {
   name: string;
@@ -37,14 +30,18 @@ interface Overlay {
   places: Places;
 }
 
-const copyOf = (name: string): string => `${name}__near`;
+const overlayFor = (name: string, shelved: string[] = []): Overlay => ({ name, shelved, places: new Map() });
+
+function useCopies(tree: t.Program, far: string[]): void {
+  walk(tree, (node) => {
+    if (node.type === "Identifier" && far.includes(node.name)) node.name = copyOf(node.name);
+  });
+}
 
 /** Makes the script start with a copy of each of these outer names, and use that. */
 function bringNear(tree: t.Program, far: string[]): void {
   if (far.length === 0) return;
-  walk(tree, (node) => {
-    if (node.type === "Identifier" && far.includes(node.name)) node.name = copyOf(node.name);
-  });
+  useCopies(tree, far);
   const copies = far.map((name) => t.variableDeclarator(t.identifier(copyOf(name)), t.identifier(name)));
   tree.body.unshift(t.variableDeclaration("var", copies));
 }
@@ -64,73 +61,64 @@ function finishStrings(root: t.Node, overlay: string, program: Program): void {
 }
 
 /** Prints every chunk. The resident one comes last. */
-export function emit(program: Program, resident: Chunk, bundleMap: TraceMap, readable: boolean): CodeFile[] {
-  const reach = reachability(program);
-  const arrays = fixedArraysOf(program);
-  const heat = ({ name }: Declaration): number => heatOf(program.origins.get(name));
-  const isBusy = (declaration: Declaration): boolean => heat(declaration) >= BUSY_HEAT;
-  const emitChunk = (chunk: Chunk, outer: Names, above: Overlay | undefined): CodeFile[] => {
-    const isResident = chunk.name === resident.name;
-    const isOverlay = !isResident && !above;
-    const forFallback = !isResident && outer.has(IS_ON) ? onlyForFallback(chunk) : [];
-    // All that the shelf mentions must exist under machine code, so the fallback's own functions stay off it.
-    const shelved =
-      isOverlay && !readable ? chooseShelved(chunk, isBusy).filter((one) => !forFallback.includes(one)) : [];
-    const shelvedNames = shelved.map(({ name }) => name);
-    const overlay = isOverlay ? { name: chunk.name, shelved: shelvedNames, places: new Map() } : above;
-    const shelf = declareShelf(shelved);
-    const declarations = chunk.declarations.filter((declaration) => !shelved.includes(declaration));
-    const weights = weigh(chunk);
-    for (const { name } of shelf) weights.set(name, Number.MAX_SAFE_INTEGER);
-    const weight = ({ name }: Declaration): number => weights.get(name) ?? 0;
-    // A default export that nothing else uses gets no name, so its RAM comes back once it has run.
-    const exported = declarations.find(
-      (declaration) =>
-        t.isIdentifier(chunk.result, { name: declaration.name }) &&
-        isPlainFunction(declaration.value) &&
-        weight(declaration) === 1,
-    );
-    const hottestFirst = [...shelf, ...declarations]
-      .filter((declaration) => declaration !== exported)
-      .toSorted((a, b) => heat(b) - heat(a) || weight(b) - weight(a));
-    const far = farNamesOf(chunk, arrays);
-    const variables = [...far.map(copyOf), ...hottestFirst.map(({ name }) => name)];
-    const names = nameVariables(variables, [...weights.keys(), IS_ON, TAKE], outer);
+export function emit(program: Program, whole: Chunk, bundleMap: TraceMap, readable: boolean): CodeFile[] {
+  const isBusy = (declaration: Declaration): boolean => heatIn(program, declaration) >= BUSY_HEAT;
+  const hasMachineCode = whole.declarations.some(({ name }) => name === IS_ON);
+  const planScope = scopePlanner(program, ({ name }) => hasMachineCode && name !== whole.name);
 
-    const isComputed = ({ value }: Declaration): boolean =>
-      !!value && !literalValue(value) && !isPlainFunction(value);
-    const value = exported?.value ?? chunk.result;
-    const result = isResident ? t.callExpression(value, []) : value;
+  const finish = (
+    original: t.Program,
+    { name, file }: Pick<Chunk, "name" | "file">,
+    prepare: (tree: t.Program) => void,
+    names: Names,
+    overlay: Overlay,
+  ): CodeFile => {
     // A declaration may be in several chunks, under different names.
-    const tree = t.cloneNode(
-      script({
-        hottestFirst,
-        isHot: (declaration) => heat(declaration) > 0,
-        initialisers: [
-          ...shelf.filter(isComputed),
-          ...initialisationOrder(declarations.filter(isComputed), reach),
-        ],
-        forFallback,
-        isPart: !!above && outer.has(IS_ON),
-        result,
-      }),
-    );
-    bringNear(tree, far);
-    takeFromShelf(tree, overlay?.shelved ?? []);
-    finishStrings(tree, overlay?.name ?? "", program);
-    if (!readable) rename(tree, names);
-    const text = print(tree, chunk.name, bundleMap, readable);
-    const printed = readable
-      ? text
-      : tokenise(text, chunk.file, shelvedNames.map(placeOf), overlay?.places ?? new Map());
-    return [
-      ...chunk.children.flatMap((child) => emitChunk(child, names, overlay)),
-      { name: chunk.name, file: chunk.file, ...printed },
-    ];
+    const tree = t.cloneNode(original);
+    prepare(tree);
+    takeFromShelf(tree, overlay.shelved);
+    finishStrings(tree, overlay.name, program);
+    if (readable) return { name, file, ...print(tree, name, bundleMap, true) };
+    rename(tree, names);
+    const ownShelf = name === overlay.name ? overlay.shelved.map(placeOf) : [];
+    return { name, file, ...tokenise(print(tree, name, bundleMap, false), file, ownShelf, overlay.places) };
   };
-  // A readable build keeps every name, since the heat is counted in it.
-  if (readable) return emitChunk(resident, new Map(), undefined);
-  const lean = nestRareFunctions(resident, isBusy, LEAST_RESIDENT);
-  const overlays = lean.children.map((overlay) => nestRareFunctions(overlay, isBusy, LEAST_IN_OVERLAY));
-  return emitChunk({ ...lean, children: overlays }, new Map(), undefined);
+  const emitScope = (scope: Scope, names: Names, overlay: Overlay, shared: Declaration[] = []): CodeFile => {
+    const isPart = scope.chunk.name !== overlay.name;
+    const isHot = (declaration: Declaration): boolean => heatIn(program, declaration) > 0;
+    const tree = script({ ...scope, isHot, shared, isPart: isPart && hasMachineCode });
+    return finish(tree, scope.chunk, (copy) => bringNear(copy, scope.far), names, overlay);
+  };
+
+  // A readable build keeps every function under its name in its own file, since the heat is counted in it.
+  const resident = readable ? whole : nestRareFunctions(whole, isBusy, LEAST_RESIDENT);
+  const boot = planScope(resident);
+  const residentNames = nameScopes([boot], new Map(), program);
+  const overlays = resident.children.map((chunk) => {
+    if (readable) return planScope(chunk);
+    const nested = nestRareFunctions(chunk, isBusy, LEAST_IN_OVERLAY);
+    return planScope(nested, chooseShelved(nested, isBusy));
+  });
+  const { members, functions } = chooseSharing(readable ? [] : overlays, ({ forFallback, shelved }) =>
+    forFallback.filter(({ value }) => ![...namesIn(value)].some((name) => shelved.includes(name))),
+  );
+  const sharedNames = nameScopes(members, residentNames, program, [READ_FILE]);
+
+  const files = overlays.flatMap((scope) => {
+    const shares = members.includes(scope);
+    const names = shares ? sharedNames : nameScopes([scope], residentNames, program);
+    const overlay = overlayFor(scope.chunk.name, scope.shelved);
+    // This comes first, since the parts need to know where things lie on its shelf.
+    const own = emitScope(scope, names, overlay, shares ? functions : []);
+    const parts = scope.chunk.children.map((part) => planScope(part));
+    return [...parts.map((part) => emitScope(part, nameScopes([part], names, program), overlay)), own];
+  });
+  if (members.length > 0) {
+    const near = members[0].far.filter((name) => members.every(({ far }) => far.includes(name)));
+    const place = { name: FALLBACK_FILE, file: members[0].chunk.file };
+    const useNear = (tree: t.Program): void => useCopies(tree, near);
+    files.push(finish(sharedScript(functions), place, useNear, sharedNames, overlayFor(FALLBACK_FILE)));
+  }
+  const called = { ...boot, result: t.callExpression(boot.result, []) };
+  return [...files, emitScope(called, residentNames, overlayFor(whole.name))];
 }

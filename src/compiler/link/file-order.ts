@@ -1,5 +1,5 @@
 // Storage finds a file by reading the header of each one before it, so those that are looked up most come first.
-import { BOOT_FILE, TABLES_FILE } from "../runtime.ts";
+import { BOOT_FILE, FALLBACK_FILE, TABLES_FILE } from "../runtime.ts";
 
 /** From first to last. The art that the boot keeps at hand, and all that is seldom loaded, follows them. */
 const GROUPS = [
@@ -9,6 +9,7 @@ const GROUPS = [
   /^(tiles|previews|figures)/,
   // A game loads few of these parts, and most games none.
   /^solo-/,
+  new RegExp(`^${FALLBACK_FILE}$`),
   /^(match|rivals\.computer|powerup)/,
 ];
 

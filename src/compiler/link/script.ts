@@ -4,6 +4,7 @@ import * as t from "@babel/types";
 import { assign } from "../passes/ast.ts";
 import { namesIn, type Declaration } from "../passes/program.ts";
 import { literalValue } from "../passes/values.ts";
+import { FALLBACK_FILE, READ_FILE } from "../runtime.ts";
 import { IS_ON } from "./machine-runtime.ts";
 
 export interface Contents {
@@ -13,6 +14,8 @@ export interface Contents {
   initialisers: Declaration[];
   /** Those that do not exist while machine code runs. */
   forFallback: Declaration[];
+  /** Those of them that are made by the file which several overlays share. */
+  shared: Declaration[];
   isPart: boolean;
   result: t.Expression;
 }
@@ -43,6 +46,16 @@ function underFallback(statements: t.Statement[]): t.Statement[] {
 
 function make({ name, value }: Declaration): t.Statement {
   return t.expressionStatement(assign(name, value!));
+}
+
+function makeShared(): t.Statement {
+  const code = t.callExpression(t.identifier(READ_FILE), [t.stringLiteral(FALLBACK_FILE)]);
+  return t.expressionStatement(t.callExpression(t.identifier("eval"), [code]));
+}
+
+/** It only assigns. Each overlay that evaluates it has declared the names. */
+export function sharedScript(functions: Declaration[]): t.Program {
+  return t.program(functions.map(make));
 }
 
 /**
@@ -79,7 +92,7 @@ function namesOf({ hottestFirst, isHot, forFallback }: Contents): t.Statement[] 
 }
 
 export function script(contents: Contents): t.Program {
-  const { hottestFirst, initialisers, forFallback, isPart, result } = contents;
+  const { hottestFirst, initialisers, forFallback, shared, isPart, result } = contents;
   const isAlwaysMade = (declaration: Declaration): boolean => !forFallback.includes(declaration);
   const functions = hottestFirst
     .filter(isAlwaysMade)
@@ -89,7 +102,11 @@ export function script(contents: Contents): t.Program {
   return t.program([
     ...namesOf(contents),
     ...functions,
-    ...underFallback([...forFallback.map(make), ...(isPart ? shareScopes(hottestFirst) : [])]),
+    ...underFallback([
+      ...(shared.length > 0 ? [makeShared()] : []),
+      ...forFallback.filter((one) => !shared.includes(one)).map(make),
+      ...(isPart ? shareScopes(hottestFirst) : []),
+    ]),
     ...initialisers.filter(isAlwaysMade).map(make),
     t.expressionStatement(result),
   ]);

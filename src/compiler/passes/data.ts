@@ -11,7 +11,8 @@ function dropNamesOfFirstValues(program: Program, tables: Set<string>): void {
   const { reads } = findUsage(program);
   for (const { value } of program.declarations.values()) {
     const source = t.isNewExpression(value) && value.arguments[0];
-    if (!source || !t.isIdentifier(source) || !tables.has(source.name) || reads.get(source.name) !== 1) continue;
+    if (!source || !t.isIdentifier(source) || !tables.has(source.name) || reads.get(source.name) !== 1)
+      continue;
     value.arguments[0] = program.declarations.get(source.name)!.value!;
     program.declarations.delete(source.name);
   }

@@ -7,7 +7,7 @@ import { nativeAccess } from "../../../sim/machine/xtensa/native.ts";
 import { packageRoot } from "../../../src/common/paths.ts";
 import { build, IMPORT_LOADERS, runPlain, textOf } from "../programs.ts";
 
-const MACHINE = JSON.stringify(join(packageRoot, "src/firmware/ports/machine.ts"));
+export const MACHINE = JSON.stringify(join(packageRoot, "src/firmware/ports/machine.ts"));
 
 /** `module` has a default export, which calls `report`. */
 export function buildModule(module, others = {}, regions?) {
