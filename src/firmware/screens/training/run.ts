@@ -12,8 +12,9 @@ import { device } from "../../ports/device.ts";
 import { current, ignoreButtons } from "../../ports/screens.ts";
 import { drawBanner } from "../../view/well/banner.ts";
 import { dimBacklight } from "../kit/backlight.ts";
+import { PAUSED, showCardList } from "../kit/cardList.ts";
 import { training } from "./lesson.ts";
-import { close, showList, showPaused } from "./list.ts";
+import { close, showList } from "./list.ts";
 
 /** Long enough for the last presses to pass. */
 const BANNER_MS = 900;
@@ -37,20 +38,18 @@ function letGo(time: number): void {
 export function pause(time: number): void {
   letGo(time);
   stopLoop();
-  showList("PAUSED", training.lesson.notes(), training.lesson.choices(), resume);
-  current.screen = "pause";
+  showList(PAUSED, training.lesson.notes(), training.lesson.choices(), resume);
   dimBacklight();
 }
 
 /** The player's own pause, which restarts the lesson if it is held. */
 export function pauseOrRestart(time: number): void {
   pause(time);
-  followHeldPause(showPaused, close.bind(undefined, training.lesson.restart));
+  followHeldPause(showCardList, close.bind(undefined, training.lesson.restart));
 }
 
 function offerMore(heading: string): void {
   showList(heading, [], training.lesson.choices());
-  current.screen = "trained";
 }
 
 export function end(): void {
