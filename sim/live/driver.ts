@@ -283,6 +283,7 @@ export class Driver {
       if (patches.length > 0) this.#options.onUpdate({ type: "pixels", seat, patches });
       this.#controls.glance(machine);
     }
+    this.#controls.recheck(machine);
     if (machine.backlight !== this.#backlight) {
       this.#backlight = machine.backlight;
       this.#options.onUpdate({ type: "backlight", seat, level: this.#backlight });

@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { packageRoot } from "../../../src/common/paths.ts";
 import { temporaryFolder } from "../../support/files.ts";
@@ -85,9 +84,15 @@ describe.skipIf(!canMakeTerminal)("behind a pseudo-terminal", () => {
     const [enter, up, down] = ["\x1b[13u\x1b[13;1:3u", "\x1b[A\x1b[1;1:3A", "\x1b[B\x1b[1;1:3B"];
     await terminal.shows("MOVE");
     await type("\r\r\r\r", "SCORE");
-    // The countdown takes no drop, and a record needs a score.
-    await setTimeout(4000);
-    terminal.send("type", " q");
+    // The countdown takes no drop, and a record needs a score. So drop, a press at a time, until a piece locks.
+    const logged = (text) =>
+      readFileSync(join(env.BLOCKWELL_DATA, "simulator.log"), "utf8").split(text).length - 1;
+    terminal.send("type", "\x1b[?15u");
+    for (let drops = 1; !logged('"kind":"lock"'); drops++) {
+      terminal.send("type", "\x1b[32u\x1b[32;1:3u");
+      await terminal.until(() => logged('"button":"hard","down":false') === drops);
+    }
+    terminal.send("type", "q");
     expect(await terminal.end()).toEqual({ end: 0, restored: true });
 
     terminal = runInTerminal(command, env);
