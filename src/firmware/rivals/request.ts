@@ -7,6 +7,8 @@ export interface AgreedMatch {
   rival: Rival;
   /** The first countdown waits for a press on this side. */
   waitsForKey?: boolean;
+  /** The level of the computer, if the match counts among the player's wins. */
+  countsAtLevel?: number;
 }
 
 /** What `blockwell.versus` takes: a way past the menus, for the simulator's flags and for tests. */

@@ -31,7 +31,7 @@ export function walk(handheld: Handheld): string[] {
       seen.push(`${screenOf(handheld)} ${pictureHash(handheld)}`);
     }
   };
-  visit("PLAY,MARATHON,<,<,RECORDS,SPRINT,9. AMW,DONE,<,TOTALS,<,<,REPLAYS,<,DIAGNOSTICS,<,SETTINGS");
+  visit("PLAY,MARATHON,<,<,RECORDS,SPRINT,9. AMW,DONE,<,WINS,<,TOTALS,<,<,REPLAYS,<,DIAGNOSTICS,<,SETTINGS");
   setValue(handheld, "DELAY", "150 MS");
   visit("<,CONTROLS");
   setValue(handheld, "PAUSE", "SELECT");

@@ -21,7 +21,11 @@ const SCORES = [
 async function plugIn(page: Page): Promise<PlayingBoard> {
   const board = new PlayingBoard(await firmwareFor("devkit-240"));
   const [replay] = unpackSaves(plantReplay(SAMPLE_REPLAY).files).values();
-  const saves = [packSave("save.scores.sprint", JSON.stringify(SCORES)), packSave("replay.last", replay!)];
+  const saves = [
+    packSave("save.scores.sprint", JSON.stringify(SCORES)),
+    packSave("replay.last", replay!),
+    packSave("save.wins", '{"level3":{"won":2,"played":5}}'),
+  ];
   for (const [name, data] of saves) board.files.set(name, Buffer.from(data));
   await bridgeSerial(page, board);
   await page.click("#connect");
@@ -90,7 +94,7 @@ onPage("mends an unplugged install and a wipe, then reads scores, replays and fi
 
   await run(page, "read");
   const cells = await page.locator("#connect-scores td").allTextContents();
-  expect(cells.join()).toBe("1. ADA,12,400,40,1:05.43,2. <b>,900,40,1:59.99");
+  expect(cells.join()).toBe("1. ADA,12,400,40,1:05.43,2. <b>,900,40,1:59.99,Level 3,2,5");
   const saving = page.waitForEvent("download");
   await page.click("#connect-replays >> text=Save");
   expect(readFileSync(await (await saving).path())).toEqual(Buffer.from(SAMPLE_REPLAY));

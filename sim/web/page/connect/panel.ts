@@ -16,7 +16,7 @@ import { ChosenBoard } from "./chosen-board.ts";
 import type { PanelHost } from "./host.ts";
 import { pickedRelease } from "./picked-release.ts";
 import { readFacts, readRecords, runDiagnostics } from "./queries.ts";
-import { scoresIn } from "./scores.ts";
+import { scoresIn, winsByLevel } from "./scores.ts";
 import { clearResults, showFacts, showFigures, showMessage, showProgress, showScores } from "./views.ts";
 import { webSerial } from "./web-serial.ts";
 
@@ -175,9 +175,11 @@ export function startPanel(host: PanelHost): void {
   onClick("connect-read", "Reading scores and replays…", async () => {
     const files = await readRecords(new Link(await board!.console()), showProgress);
     const problems: string[] = [];
-    const scores = scoresIn(files, (problem) => problems.push(`${problem}.`));
+    const onProblem = (problem: string): number => problems.push(`${problem}.`);
+    const scores = scoresIn(files, onProblem);
+    const wins = winsByLevel(files, onProblem);
     const replays = listReplays(files);
-    showScores(scores);
+    showScores(scores, wins);
     byId("connect-replays", HTMLElement).replaceChildren(
       ...replays.map((replay) =>
         replayRow(replay, () => {
@@ -187,7 +189,9 @@ export function startPanel(host: PanelHost): void {
       ),
     );
     const read =
-      scores.size + replays.length > 0 ? "Scores and replays are read." : "No scores or replays yet.";
+      scores.size + wins.size + replays.length > 0
+        ? "Scores and replays are read."
+        : "No scores or replays yet.";
     showMessage([read, ...problems].join("\n"), problems.length > 0 ? "bad" : "good");
   });
 

@@ -7,7 +7,7 @@ const POLLS = 60;
 const SCREEN = "typeof blockwell=='undefined'?null:blockwell.screen";
 /** Screens that must be left to end by themselves. */
 const PASSING_SCREENS = ["boot", "loading", "tidying"];
-const RECORD_FILE = /^(save\.scores|replay)\./;
+const RECORD_FILE = /^(save\.scores|save\.wins|replay)\./;
 
 export interface Facts {
   version: string;
@@ -36,7 +36,7 @@ export async function readFacts(link: Link): Promise<Facts> {
   return { ...facts, freeStorageBytes: totalBytes - fileBytes };
 }
 
-/** The Storage files of scores and replays. */
+/** The Storage files of scores, wins and replays. */
 export async function readRecords(
   link: Link,
   progress: (done: number, total: number) => void,

@@ -11,6 +11,7 @@ import {
   tableName,
   tableOf,
 } from "../../../../src/firmware/saves/scoreTables.ts";
+import { LEVEL_FIELD, type Wins, WINS_SAVE, winsIn } from "../../../../src/firmware/saves/winsFormat.ts";
 
 const score = z.looseObject({
   initials: z.string(),
@@ -52,4 +53,19 @@ export function scoresIn(files: Files, onProblem: (problem: string) => void): Ma
   }
   // What is left was stored by firmware with more modes.
   return new Map([...tables, ...saves].filter(([, table]) => table.length > 0));
+}
+
+/** The wins against the computer at each level that has been played, the lowest first. */
+export function winsByLevel(files: Files, onProblem: (problem: string) => void): Map<number, Wins> {
+  const payload = unpackSaves(files).get(WINS_SAVE);
+  const stored =
+    payload && z.record(z.string(), z.unknown()).safeParse(parseJsonOrNothing(toText(payload))).data;
+  if (payload && !stored) onProblem(`"${WINS_SAVE}" is not a table of wins`);
+  const levels = Object.keys(stored ?? {}).map((field) => Number(field.replace(LEVEL_FIELD, "")));
+  return new Map(
+    levels
+      .map((level) => [level, winsIn(stored, level)] as const)
+      .filter(([, { played }]) => played > 0)
+      .toSorted(([a], [b]) => a - b),
+  );
 }

@@ -1,3 +1,4 @@
+import type { Wins } from "../../../../src/firmware/saves/winsFormat.ts";
 import { kilobytes } from "../../../../src/installer/protocol/plan.ts";
 import { byId, element } from "../dom.ts";
 import type { Facts, Figures } from "./queries.ts";
@@ -39,9 +40,19 @@ function duration(ms: number): string {
   return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, "0")}`;
 }
 
-export function showScores(tables: ReadonlyMap<string, Score[]>): void {
-  const row = (tag: "th" | "td", cells: string[]): HTMLElement =>
-    element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
+const row = (tag: "th" | "td", cells: string[]): HTMLElement =>
+  element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
+
+function winsTable(wins: ReadonlyMap<number, Wins>): HTMLElement {
+  return element(
+    "table",
+    "",
+    row("th", ["computer", "Won", "Played"]),
+    ...[...wins].map(([level, { won, played }]) => row("td", [`Level ${level}`, count(won), count(played)])),
+  );
+}
+
+export function showScores(tables: ReadonlyMap<string, Score[]>, wins: ReadonlyMap<number, Wins>): void {
   byId("connect-scores", HTMLElement).replaceChildren(
     ...[...tables].map(([mode, table]) =>
       element(
@@ -59,6 +70,7 @@ export function showScores(tables: ReadonlyMap<string, Score[]>): void {
         ),
       ),
     ),
+    ...(wins.size > 0 ? [winsTable(wins)] : []),
   );
 }
 

@@ -21,6 +21,8 @@ export interface LobbyRequest extends VersusRequest {
   direct?: boolean;
   /** In place of a rival: looks for a host. */
   seek?: boolean;
+  /** A match against the computer counts among the player's wins. Only the menu asks for that. */
+  counts?: boolean;
 }
 
 function outside(name: string, value: unknown, least: number, most: number): string {
@@ -100,7 +102,11 @@ export default function enterLobby(request: LobbyRequest): void {
   } else if (request.computer) {
     const terms = completeTerms(request.terms);
     const rival = load(import("../../rivals/computer/computer.ts"))(request.computer, terms);
-    goTo(import("../match/match.ts"), { terms: terms, rival: rival });
+    goTo(import("../match/match.ts"), {
+      terms: terms,
+      rival: rival,
+      countsAtLevel: request.counts ? request.computer : 0,
+    });
   } else if (request.seek && !request.online) {
     if (request.direct) goTo(import("./wifi/scan.ts"), undefined);
     else goTo(import("./wifi/home.ts"), request);

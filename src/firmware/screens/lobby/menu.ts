@@ -4,6 +4,7 @@ import { indexOfLabel, type MenuItem, openMenu } from "../kit/menu.ts";
 import { idleAtMenu } from "../kit/idle.ts";
 import { LEVEL_COUNT } from "../../bot/levels.table.ts";
 import type { RelaySettings } from "../../versus/relay/settings.ts";
+import { loadWins } from "../../saves/wins.ts";
 import type { LobbyRequest } from "./lobby.ts";
 import { MOST_ROUNDS } from "./terms.ts";
 import {
@@ -22,6 +23,8 @@ interface ChoiceItem extends MenuItem {
 }
 
 const ROUND_STEP = 15;
+/** A narrow screen has no room for a longer count beside LEVEL. */
+const MOST_SHOWN_MATCHES = 99;
 
 let choices: VersusChoices;
 let hasHome = false;
@@ -43,6 +46,16 @@ function row(
   return { label: label, field: field, value: choices[field], min: min, max: max, hint: hint, names: names };
 }
 
+/** Each level that has been played, with its wins. */
+function levelNames(): string {
+  return loadWins()
+    .map(function (wins, index): string {
+      const played = wins.played > MOST_SHOWN_MATCHES ? "" : "/" + wins.played;
+      return wins.played ? index + 1 + ": WON " + wins.won + played : "";
+    })
+    .join(",");
+}
+
 function keep(): void {
   saveVersusChoices(choices);
 }
@@ -56,6 +69,7 @@ function start(): void {
     },
     direct: !!choices.direct,
     relay: relay,
+    counts: true,
   };
   if (way !== "COMPUTER") request.host = true;
   else request.computer = choices.level;
@@ -83,7 +97,8 @@ function onChange(item: ChoiceItem): void {
 
 function showTerms(selected?: string): void {
   const items: ChoiceItem[] = [{ label: "START", act: start }];
-  if (way === "COMPUTER") items.push(row("LEVEL", "level", 1, LEVEL_COUNT, "HOW WELL THE\nCOMPUTER PLAYS"));
+  if (way === "COMPUTER")
+    items.push(row("LEVEL", "level", 1, LEVEL_COUNT, "HOW WELL THE\nCOMPUTER PLAYS", levelNames()));
   items.push(row("GAME", "battle", 0, 1, "A BATTLE HAS ROUNDS\nAND POWERUPS", "DUEL,BATTLE"));
   if (choices.battle) {
     const time = row("TIME", "seconds", SHORTEST_ROUND, LONGEST_ROUND, "OF EACH ROUND\nBUT THE LAST");

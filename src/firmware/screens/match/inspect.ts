@@ -6,6 +6,7 @@ import { offerCount, offers } from "../../versus/battle/store.ts";
 import { toolbar } from "../../versus/battle/toolbar.ts";
 import { garbage } from "../../versus/garbage.ts";
 import { nudgeLoop } from "../../play/loop.ts";
+import { attackRate, playedMs } from "./attackRate.ts";
 import { isReconnecting, relayLine } from "./connection.ts";
 import { repaint } from "./phases.ts";
 import { catchUpWithClock, isPlaying } from "./play.ts";
@@ -35,6 +36,11 @@ function describeMatch(): object {
     rivalLines: rivalPicture[PictureWord.Lines],
     rivalColumns: rivalColumns,
     reconnecting: isReconnecting,
+    playedMs: playedMs(),
+    sentRows: garbage.sentRows,
+    sentPerMinute: attackRate(garbage.sentRows),
+    rivalSentRows: rivalPicture[PictureWord.SentRows],
+    rivalSentPerMinute: attackRate(rivalPicture[PictureWord.SentRows]),
   };
   return route ? Object.assign(description, { path: route.path, roundTripMs: route.ms }) : description;
 }

@@ -28,6 +28,7 @@ import { afterDrawing, fireSlot, onMessage } from "./play.ts";
 import { watchRoute } from "./route.ts";
 import { drawValues, resetSidebar, selectedSlot } from "./sidebar.ts";
 import { deafenScene, isCovered, scene, setWaitsForKey } from "./stage.ts";
+import { standing } from "./standing.ts";
 
 function onMatchEvent(event: MatchEvent): void {
   "hot";
@@ -121,6 +122,7 @@ function startMatch(terms: Terms): void {
   device.clearAllTimers();
   resetJobs(doJob);
   resetSidebar();
+  standing.text = "";
   setUpGame(terms);
   onMatchEvent(MatchEvent.PhaseChanged);
   rival.listen({
@@ -136,6 +138,7 @@ function startMatch(terms: Terms): void {
 
 export default function showMatch(agreed: AgreedMatch): void {
   connect(agreed.rival);
+  standing.level = agreed.countsAtLevel || 0;
   setWaitsForKey(!!agreed.waitsForKey);
   current.onLeave = onLeave;
   current.inspect = inspect;

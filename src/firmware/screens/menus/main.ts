@@ -58,7 +58,7 @@ export default function showMainMenu(from: string | undefined): void {
       link("PLAY", "ALONE, OR TAKING\nTURNS", import("./modes.ts")),
       link("VERSUS", "THE COMPUTER, OR\nANOTHER HANDHELD", import("../lobby/menu.ts")),
       link("TRAINING", "PRACTICE, FINESSE\nAND DRILLS", import("./training.ts")),
-      link("RECORDS", "THE TEN BEST, AND\nLIFETIME TOTALS", import("./records.ts")),
+      link("RECORDS", "THE TEN BEST, WINS\nAND TOTALS", import("./records.ts")),
       link("REPLAYS", "WATCH YOUR LAST\nAND BEST GAMES", import("./replays.ts")),
       link("SETTINGS", "HANDLING, LOOK\nAND SOUND", import("./settings.ts")),
       link("CONTROLS", "SEE AND SWAP\nTHE BUTTONS", import("./controls.ts")),

@@ -12,6 +12,10 @@ function showTotals(): void {
   goTo(import("./totals.ts"), undefined);
 }
 
+function showWins(): void {
+  goTo(import("./wins.ts"), undefined);
+}
+
 function back(): void {
   leaveFor(import("./main.ts"), "RECORDS");
 }
@@ -20,7 +24,7 @@ export default function showRecords(from: string | undefined): void {
   const items = RANKED_LABELS.split(",").map(function (label): MenuItem {
     return { label: label, act: showMode };
   });
-  items.push({ label: "TOTALS", act: showTotals });
+  items.push({ label: "WINS", act: showWins }, { label: "TOTALS", act: showTotals });
   openMenu({
     name: "records",
     heading: "RECORDS",

@@ -1,27 +1,40 @@
 import { fill } from "../fill.ts";
 import { IS_WIDE } from "../glass.table.ts";
 import { Align, Colour, Style } from "../styles.ts";
-import { HEADING_HEIGHT, LINE_PITCH } from "../text.table.ts";
-import { drawText } from "../text.ts";
+import { HEADING_HEIGHT, LINE_PITCH, TEXT_HEIGHT } from "../text.table.ts";
+import { drawText, textWidth } from "../text.ts";
 import { BAND_ROOM, MATCH_OVERHANG, MATCH_WIDTH, MATCH_X, MATCH_Y } from "./stage.table.ts";
 
-const PADDING = 11;
-const MARGIN = IS_WIDE ? 24 : 3;
+const LOW = BOARD.display.height < 200;
+const PADDING = LOW ? 5 : 11;
+const GAP = LOW ? 0 : 5;
+const MARGIN = IS_WIDE ? 10 : 3;
 const HEADING_PITCH = HEADING_HEIGHT + 4;
 const MIDDLE_X = MATCH_X + (MATCH_WIDTH >> 1);
 
+/** Two phrases as one row of a band that may overhang, or as two where that is too long. */
+export function fitToBand(first: string, second: string): string[] {
+  const row = first + " " + second;
+  return textWidth(row, Style.Normal) > MATCH_WIDTH + 2 * MATCH_OVERHANG ? [first, second] : [row];
+}
+
 /**
- * A band between the well's walls, so that all around it goes on. A heading's line has ten letters at most, and
- * "LABEL\tVALUE" is set as a row of a table, and "*TEXT" as the selected choice.
- * Unless it `mayOverhang`, a low or a wide screen has room for six and eight letters.
+ * A band between the well's walls, so that all around it goes on. A heading's line has ten letters at most.
+ * "LABEL\tVALUE" and "VALUE\tLABEL\tVALUE" are set as rows of a table, "_ROW" with a rule under it, "" as a small
+ * gap, and "*TEXT" as the selected choice. Unless it `mayOverhang`, a low or a wide screen has room
+ * for six and eight letters.
  */
 export function drawBand(heading: string, rows: string[], edge: Colour, mayOverhang: boolean): void {
   const overhang = MATCH_OVERHANG && mayOverhang ? MATCH_OVERHANG : 0;
   const left = MATCH_X - overhang;
   const width = MATCH_WIDTH + 2 * overhang;
   const headings = heading.split("\n");
-  const height =
-    2 * PADDING - 4 + headings.length * HEADING_PITCH + (rows.length && rows.length * LINE_PITCH + 4);
+  let lines = 0;
+  for (const row of rows) if (row) lines++;
+  const frame = 2 * PADDING + headings.length * HEADING_PITCH + (rows.length - lines) * GAP;
+  // Rows move closer where they would not fit.
+  const pitch = Math.min(LINE_PITCH, ((BAND_ROOM - frame) / lines) | 0);
+  const height = frame + lines * pitch;
   let y = MATCH_Y + ((BAND_ROOM - height) >> 1);
   fill(left, y, width, 2, edge);
   fill(left, y + 2, width, height - 4, Colour.Backdrop);
@@ -33,16 +46,19 @@ export function drawBand(heading: string, rows: string[], edge: Colour, mayOverh
   }
   y += 4;
   for (const row of rows) {
-    const cells = row.split("\t");
+    const mark = row.charAt(0);
+    const cells = (mark === "_" ? row.substr(1) : row).split("\t");
+    if (mark === "_") fill(left + MARGIN, y + TEXT_HEIGHT, width - 2 * MARGIN, 1, Colour.Frame);
     if (cells.length > 1) {
-      drawText(cells[0], left + MARGIN, y, Style.Dim, Align.Left);
-      drawText(cells[1], left + width - MARGIN, y, Style.Normal, Align.Right);
-    } else if (row.charAt(0) === "*") {
-      fill(left, y - 2, width, LINE_PITCH, Colour.Gold);
+      drawText(cells.pop()!, left + width - MARGIN, y, Style.Normal, Align.Right);
+      drawText(cells[0], left + MARGIN, y, cells.length > 1 ? Style.Normal : Style.Dim, Align.Left);
+      drawText(cells[1], MIDDLE_X, y, Style.Dim, Align.Centre);
+    } else if (mark === "*") {
+      fill(left, y - ((pitch - TEXT_HEIGHT + 1) >> 1), width, pitch, Colour.Gold);
       drawText(row.substr(1), MIDDLE_X, y, Style.Highlight, Align.Centre);
     } else {
       drawText(row, MIDDLE_X, y, Style.Normal, Align.Centre);
     }
-    y += LINE_PITCH;
+    y += row ? pitch : GAP;
   }
 }
