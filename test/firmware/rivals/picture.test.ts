@@ -1,6 +1,7 @@
 // The rival's well on the screen: its pixels, and how often they change.
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { bootEspruino } from "../../../sim/espruino/engine.ts";
 import { advanceTogether, SimulatedNetwork } from "../../../sim/machine/radio/network.ts";
 import { toRgb565 } from "../../../src/art/image.ts";
 import { planScreen } from "../../../src/art/plan.ts";
@@ -10,6 +11,7 @@ import { ALL_LETTERS, Kind } from "../../../src/firmware/game/cells.ts";
 import { FLOOR_ROW, WALL } from "../../../src/firmware/game/geometry.ts";
 import { toolIn } from "../../../src/firmware/versus/picture.ts";
 import { PictureWord } from "../../../src/firmware/versus/rival.ts";
+import { itOnEspruino } from "../../support/espruino.ts";
 import { bootToTitle, screenOf, stateOf } from "../../support/handheld.ts";
 import { bootToRound, packCells, placeOf, showRival, showWords } from "../../support/match.ts";
 import { RELAY, TurnServer } from "../../support/turn-server.ts";
@@ -73,7 +75,7 @@ describe.each(["devkit-240", "t-display"])("on %s", { timeout: SLOW }, (board) =
       [pieceWord(Kind.Vee, 0, 4, 19), ["....X.X..X", ".....X....", ".........."]],
       [0, [".........X", "..........", ".........."]],
     ]) {
-      handheld.evaluate(`rival.listener.onPiece(${piece})`);
+      handheld.evaluate(`rival.listener.onPiece(${Number(piece)})`);
       expect(rivalRows(handheld)).toEqual([...rows, ...Array(16).fill(".........."), "IOTSZJLXX$"]);
     }
     expectFullRedrawToMatch(handheld);
@@ -106,6 +108,17 @@ describe.each(["devkit-240", "t-display"])("on %s", { timeout: SLOW }, (board) =
       expectFullRedrawToMatch(side);
     }
   });
+});
+
+itOnEspruino("draws the same pixels on the real interpreter", { timeout: SLOW }, async () => {
+  const real = await bootToRound({ boot: bootEspruino });
+  onTestFinished(() => real.close());
+  const node = await bootToRound();
+  for (const piece of [pieceWord(Kind.L, 1, 0, 20), pieceWord(Kind.Coin, 0, 9, 3), -1]) {
+    for (const side of [real, node]) showRival(side, { heights: HEIGHTS, piece });
+    expect(rivalRows(real)).toEqual(rivalRows(node));
+  }
+  expect(rivalRows(real).at(-1)).toBe("IIOOTTSSZ.");
 });
 
 it("draws only the cells that have changed", async () => {
