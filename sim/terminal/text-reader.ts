@@ -1,21 +1,32 @@
 // Finds text in a picture by looking for the build's own glyphs, pixel for pixel.
 import { packFonts } from "../../src/art/lettering/fonts.ts";
 import { GLYPHS } from "../../src/art/lettering/glyphs.ts";
-import type { Rgb } from "../../src/art/image.ts";
+import { iconColours, packIcons } from "../../src/art/icons.ts";
+import { paint, type Rgb } from "../../src/art/image.ts";
+import { PALETTE } from "../../src/art/palette.ts";
 import { packCardArt } from "../../src/art/cardArt.ts";
 import type { Box, Plan } from "../../src/art/plan.ts";
 import { CARD_NAMES, drawTrimImages } from "../../src/art/trim.ts";
 import { packVersusArt } from "../../src/art/versusArt.ts";
 import { planVersus } from "../../src/art/versusPlan.ts";
+import type { PowerupFile } from "../../src/compiler/powerup-file.ts";
+import { listPowerups } from "../../src/compiler/powerups.ts";
 import {
   ARROW_DOWN,
   ARROW_LEFT,
   ARROW_RIGHT,
   ARROW_UP,
+  Colour,
   GLYPH_CODES,
   Trim,
 } from "../../src/firmware/view/styles.ts";
-import { Ink, PRINT_CHARACTERS, PRINT_HEIGHT } from "../../src/firmware/view/match/format.ts";
+import {
+  ICON_PITCH,
+  ICON_SIZE,
+  Ink,
+  PRINT_CHARACTERS,
+  PRINT_HEIGHT,
+} from "../../src/firmware/view/match/format.ts";
 import { bitmapOf, blankBitmap, pixelOf, rgbOf, type Bitmap } from "./bitmap.ts";
 
 export interface TextRun extends Box {
@@ -83,6 +94,23 @@ function printGlyphsOf(plan: Plan): Glyph[] {
     .sort((a, b) => +/\d/.test(a.text) - +/\d/.test(b.text));
 }
 
+let powerups: PowerupFile[] | undefined;
+
+/** A terminal has no room for an icon. A built-in powerup's small one, with the gap after it, reads as three letters. */
+function iconGlyphs(): Glyph[] {
+  powerups ??= listPowerups();
+  return [Colour.Card, Colour.Backdrop].flatMap((paper) => {
+    const colours = iconColours(PALETTE[paper]);
+    return powerups!.map(({ name, icon }) => {
+      const inks = packIcons([icon!]);
+      const image = paint(ICON_PITCH, ICON_SIZE, (x, y) =>
+        x < ICON_SIZE ? colours[inks[x * ICON_SIZE + y]] : PALETTE[Colour.Card],
+      );
+      return glyphOf(bitmapOf(image), name.replaceAll(" ", "").slice(0, 3), "print");
+    });
+  });
+}
+
 function glyphsOf(plan: Plan): Glyph[] {
   const { bytes, offsets, widths, heights } = packFonts(plan);
   // A font draws what it lacks as "?", and of two equal glyphs the first is kept.
@@ -104,7 +132,9 @@ function glyphsOf(plan: Plan): Glyph[] {
   const labels = CARD_NAMES.map((name, at) =>
     glyphOf(bitmapOf(trim[Trim.Labels + at]), name.toUpperCase(), name),
   );
-  return [...letters, ...digits, ...labels, ...printGlyphsOf(plan)].filter((glyph) => glyph.edge >= 0);
+  return [...letters, ...digits, ...labels, ...printGlyphsOf(plan), ...iconGlyphs()].filter(
+    (glyph) => glyph.edge >= 0,
+  );
 }
 
 function isAt(picture: Bitmap, { glyph, x, y }: Match): boolean {

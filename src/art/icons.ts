@@ -98,7 +98,7 @@ export function standInIcon(name: string, isAttack: boolean): string[] {
   if (letters.reduce((sum, letter) => sum + letter.width, 0) >= ICON_SIZE) letters.splice(1);
   const rows = Array.from({ length: LETTER_HEIGHT }, (_, y) => {
     const inked = letters.map((letter) =>
-      Array.from({ length: letter.width }, (_, x) => (pixelAt(letter, x, y) > 110 ? "#" : ".")).join(""),
+      Array.from({ length: letter.width }, (_, x) => (pixelAt(letter, x, y) > 185 ? "#" : ".")).join(""),
     );
     const row = inked.join(".");
     return row.padStart((ICON_SIZE + row.length) >> 1, ".").padEnd(ICON_SIZE, ".");
@@ -119,14 +119,19 @@ export function packIcons(icons: string[][]): Uint8Array {
   );
 }
 
-/** Light falls from above. Each entry is two pixels, as the panel takes them from a word's lowest byte on. */
-export function iconPalette(paper: Rgb): number[] {
+/** The colour of each byte of an icon. Light falls from above. */
+export function iconColours(paper: Rgb): Rgb[] {
   const shades = Object.values(COLOURS).flatMap((colour) =>
     Array.from({ length: ICON_SIZE }, (_, y) =>
       mix(mix(colour, 0xffffff, (3 - y) * 0.09), 0x101040, (y - 4) * 0.06),
     ),
   );
-  return [paper, ...shades]
+  return [paper, ...shades];
+}
+
+/** The same for the firmware. Each entry is two pixels, as the panel takes them from a word's lowest byte on. */
+export function iconPalette(paper: Rgb): number[] {
+  return iconColours(paper)
     .map(toRgb565)
     .map((pixel) => (((pixel >> 8) | ((pixel & 255) << 8)) * 0x10001) | 0);
 }

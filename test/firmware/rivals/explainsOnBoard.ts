@@ -3,7 +3,8 @@ import { expect, it } from "vitest";
 import { controlsOf, tapFor } from "../../../sim/headless/menus.ts";
 import { applyPatch, blankBitmap, pixelOf } from "../../../sim/terminal/bitmap.ts";
 import { TextReader } from "../../../sim/terminal/text-reader.ts";
-import { iconPalette, packIcons, SCREEN_ICONS } from "../../../src/art/icons.ts";
+import { iconColours, packIcons, SCREEN_ICONS } from "../../../src/art/icons.ts";
+import { toRgb565 } from "../../../src/art/image.ts";
 import { planScreen } from "../../../src/art/plan.ts";
 import { planStore } from "../../../src/art/storePlan.ts";
 import { planVersus } from "../../../src/art/versusPlan.ts";
@@ -26,7 +27,7 @@ import {
 } from "./matchSteps.ts";
 
 const POWERUPS = listPowerups();
-const COLOURS = iconPalette(0).map((word) => ((word & 255) << 8) | ((word >> 8) & 255));
+const COLOURS = iconColours(0).map(toRgb565);
 const ICONS = [
   ["Padlock", SCREEN_ICONS[0]],
   ["Eye", SCREEN_ICONS[1]],
@@ -167,7 +168,7 @@ export function testExplanationsOn(board: string, words: { undo: string; firing:
     const told = new Set();
     for (let second = 0; second < 8; second++) {
       told.add(
-        `${iconsIn(handheld, plan.notice).join()} ${/HIT BY|BLOCKED/.exec(textIn(handheld, plan.notice)) ?? ""}`,
+        `${iconsIn(handheld, plan.notice).join()} ${/HIT BY|BLOCKED/.exec(textIn(handheld, plan.notice))?.[0] ?? ""}`,
       );
       expectFullRedrawToMatch(handheld);
       handheld.advance(1000);
@@ -176,9 +177,12 @@ export function testExplanationsOn(board: string, words: { undo: string; firing:
     const [, own, rivals] = plan.battleCards;
     expect([iconsIn(handheld, own), textIn(handheld, own)]).toEqual([
       ["Heavy"],
-      `YOU ${POWERUPS[placeOf("Heavy")].pieces}`,
+      `YOU Hea${POWERUPS[placeOf("Heavy")].pieces}`,
     ]);
-    expect([iconsIn(handheld, rivals), textIn(handheld, rivals)]).toEqual([["Spin", "Shield"], "RIVAL 3 99"]);
+    expect([iconsIn(handheld, rivals), textIn(handheld, rivals)]).toEqual([
+      ["Spin", "Shield"],
+      "RIVAL Spi3 Shi99",
+    ]);
   });
 
   it("shows the rival's toolbar and coins only to a spy", async () => {
@@ -187,9 +191,12 @@ export function testExplanationsOn(board: string, words: { undo: string; firing:
     showRival(handheld, { heights: HEIGHTS, coins: 17, tools: ["Mirror", "", "Swap", "", "Heavy"] });
     const unseen = seen();
     attackWith(handheld, "Spy");
-    expect(seen()).toEqual([["Eye", "Mirror", "Swap", "Heavy"], "17"]);
+    expect(seen()).toEqual([
+      ["Eye", "Mirror", "Swap", "Heavy"],
+      expect.stringMatching(/^Mir.*Swa.*Hea ?17$/),
+    ]);
     showRival(handheld, { heights: HEIGHTS, coins: 4, tools: ["", "", "Swap"] });
-    expect(seen()).toEqual([["Eye", "Swap"], "4"]);
+    expect(seen()).toEqual([["Eye", "Swap"], expect.stringMatching(/^Swa +4$/)]);
     expectFullRedrawToMatch(handheld);
     for (let piece = 0; piece < POWERUPS[placeOf("Spy")].pieces; piece++) placePiece(handheld);
     expect([screenOf(handheld), ...seen()]).toEqual(["play", ...unseen]);

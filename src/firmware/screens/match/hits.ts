@@ -3,6 +3,7 @@ import { inForce } from "../../versus/battle/active.ts";
 import type { Powerup } from "../../versus/powerup.ts";
 import { POWERUP_COUNT } from "../../versus/powerups.table.ts";
 import { Message } from "../../versus/rival.ts";
+import { match } from "../../versus/state.ts";
 import { noticeAbout } from "../../view/match/notice.ts";
 import { addJobs, Job } from "./jobs.ts";
 
@@ -14,7 +15,7 @@ export let hits = "";
 
 /** Call it before the message is received, while a shield that it will spend is still there. */
 export function noteHit(message: Message, place: number): void {
-  if (place >= POWERUP_COUNT || hits.length > MOST_SECONDS) return;
+  if (!match.terms.rounds || place >= POWERUP_COUNT || hits.length > MOST_SECONDS) return;
   const isBlocked =
     message === Message.Powerup &&
     inForce.list.some(function (active: { powerup: Powerup }): boolean {

@@ -9,14 +9,14 @@ export default {
   bestWhen: "rivalHigh",
   icon: [
     "ccccccccc",
-    "ccccccccc",
-    ".ccccc.cc",
-    "..cc....c",
-    ".........",
-    "..#...#..",
-    ".###..#..",
-    "..#..###.",
-    "..#...#..",
+    "ccccc.ccc",
+    ".cc...cc.",
+    ".c.......",
+    "......#..",
+    ".....###.",
+    "#.....#..",
+    ".#...#...",
+    "..###....",
   ],
   start: function (board: Board): void {
     board.flipStack();

@@ -12,15 +12,15 @@ export default {
   target: "rival",
   bestWhen: "rivalHigh",
   icon: [
-    "##.......",
-    "##....##.",
-    "......##.",
-    "...##....",
-    "...##....",
+    "...###...",
+    ".######..",
+    "#########",
+    ".#######.",
     ".........",
-    "##.....##",
-    "##.bb..##",
-    "bbbbbbbbb",
+    ".c..c..c.",
+    ".........",
+    "c..c..c..",
+    ".........",
   ],
   start: function (board: Board): void {
     for (let stone = 0; stone < STONES; stone++) {

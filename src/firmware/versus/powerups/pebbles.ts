@@ -8,15 +8,15 @@ export default {
   target: "self",
   bestWhen: "selfHigh",
   icon: [
-    "##.......",
-    "##.......",
-    "##.##....",
-    "##.##....",
     ".........",
+    "...###...",
+    "..#####..",
+    "..#####..",
     ".........",
-    ".cc.cc.cc",
-    ".cc.cc.cc",
-    ".........",
+    ".++...cc.",
+    "++++.cccc",
+    "++++.cccc",
+    ".++...cc.",
   ],
   start: function (board: Board): void {
     for (let place = 0; place < NEXT_PIECES; place++)

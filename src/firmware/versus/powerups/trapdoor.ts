@@ -10,15 +10,15 @@ export default {
   target: "rival",
   bestWhen: "rivalHigh",
   icon: [
-    "ooo...ooo",
-    "ooo...ooo",
-    "ooo...ooo",
-    "oooyyyooo",
-    "##+yyy+##",
-    "..+yyy+..",
-    ".........",
+    "...rrr...",
+    "...rrr...",
+    "##.rrr.##",
+    ".#.rrr.#.",
+    ".#.rrr.#.",
+    ".rrrrrrr.",
     "..rrrrr..",
     "...rrr...",
+    "....r....",
   ],
   start: function (board: Board): void {
     const first = board.random(4);

@@ -11,6 +11,9 @@ import { RIVAL_TITLE_X, SPY_HIDES_NAME, SPY_WIDTH, SPY_X, SPY_Y } from "./poweru
 import { print } from "./print.ts";
 import { shown, Spot, UNKNOWN } from "./shown.ts";
 
+const COINS_X = SPY_X + SPY_WIDTH - 2 * PRINT_WIDTH;
+const SLOTS_X = COINS_X - TOOLBAR_SLOTS * ICON_PITCH;
+
 /** Draws what has changed. Returns true after a slot, which is enough for one slice. */
 export function drawSpied(picture: Int32Array): boolean {
   const coins = Math.max(0, Math.min(picture[PictureWord.Coins], 99));
@@ -21,13 +24,13 @@ export function drawSpied(picture: Int32Array): boolean {
   }
   if (shown[Spot.Spy] !== coins + 1) {
     shown[Spot.Spy] = coins + 1;
-    print((coins < 10 ? " " : "") + coins, SPY_X + SPY_WIDTH - 2 * PRINT_WIDTH, SPY_Y, Ink.Gold);
+    print((coins < 10 ? " " : "") + coins, COINS_X, SPY_Y, Ink.Gold);
   }
   for (let slot = 0; slot < TOOLBAR_SLOTS; slot++) {
     const place = toolIn(picture, slot);
     if (shown[Spot.SpiedSlots + slot] !== place) {
       shown[Spot.SpiedSlots + slot] = place;
-      drawIcon(Icon.Powerups + place, SPY_X + (slot + 1) * ICON_PITCH, SPY_Y, IconStyle.Small);
+      drawIcon(Icon.Powerups + place, SLOTS_X + slot * ICON_PITCH, SPY_Y, IconStyle.Small);
       return true;
     }
   }
