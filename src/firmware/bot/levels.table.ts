@@ -8,3 +8,5 @@ export const LEVEL_COUNT: number = STEP_MS.length;
 export const FIRST_LEVEL_TO_HOLD: number = 3;
 export const FIRST_LEVEL_TO_BUILD_FOURS: number = 4;
 export const FIRST_LEVEL_TO_PLAN: number = 6;
+export const MOST_PLIES: number = 6;
+export const WIDEST_BEAM: number = 32;
