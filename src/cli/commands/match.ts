@@ -1,13 +1,18 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { MatchReport } from "../../../sim/match/report.ts";
 import { DEFAULT_BOARD, loadBoard } from "../../boards/load.ts";
 import { UsageError } from "../../common/errors.ts";
+import { LEVEL_COUNT } from "../../firmware/bot/levels.table.ts";
 import { requiredRelay } from "../../relay/setting.ts";
 import { RELAY_FORM } from "../../relay/url.ts";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 const DEFAULT_LOSS = 0.1;
 const EXIT_INTERRUPTED = 130;
+const DEFAULT_PPS = 2;
+/** Below this range gravity sets the pace, and above it the computer cannot keep up. */
+const PPS = { least: 0.2, most: 3 };
+const MOST_GAMES = 10_000;
 
 interface MatchFlags {
   seed: number;
@@ -15,6 +20,10 @@ interface MatchFlags {
   relay?: string | true;
   relayOnly?: boolean;
   json?: boolean;
+  duel?: boolean;
+  levels?: number[];
+  pps?: number;
+  games?: number;
 }
 
 function parseSeed(text: string): number {
@@ -28,6 +37,34 @@ export function parseLoss(text: string): number {
   const loss = Number(digits) / (percent ? 100 : 1);
   if (!(loss <= 1)) throw new InvalidArgumentError("It must be a share from 0 to 1, as in 0.3 or 30%.");
   return loss;
+}
+
+function parseLevels(text: string): number[] {
+  const levels = /^\d+, ?\d+$/.test(text) ? text.split(",").map(Number) : [0];
+  if (levels.some((level) => level < 1 || level > LEVEL_COUNT))
+    throw new InvalidArgumentError(`It must be two levels from 1 to ${LEVEL_COUNT}, as in ${LEVEL_COUNT},5.`);
+  return levels;
+}
+
+function parsePps(text: string): number {
+  const pps = /^[\d.]+$/.test(text) ? Number(text) : NaN;
+  if (!(pps >= PPS.least && pps <= PPS.most))
+    throw new InvalidArgumentError(`It must be from ${PPS.least} to ${PPS.most} pieces a second.`);
+  return pps;
+}
+
+function parseGames(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > MOST_GAMES)
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GAMES}.`);
+  return Number(text);
+}
+
+async function duel({ levels, pps = DEFAULT_PPS, seed, games = 1, json }: MatchFlags): Promise<void> {
+  if (!levels) throw new UsageError(`--duel needs two levels, as in --levels ${LEVEL_COUNT},5.`);
+  const { Arena } = await import("../../../sim/match/arena.ts");
+  const { formatDuels, playDuels } = await import("../../../sim/match/duel.ts");
+  const report = playDuels(await Arena.open(), { levels, pps, seed, games });
+  console.log(json ? JSON.stringify(report) : formatDuels(report));
 }
 
 async function play({ seed, loss, relay: flag, relayOnly }: MatchFlags): Promise<MatchReport> {
@@ -57,8 +94,17 @@ export function register(program: Command): void {
     .option("--loss <share>", "the share of packets that are lost, as 0.3 or 30%", parseLoss, DEFAULT_LOSS)
     .option("--relay [url]", `play in real time through ${RELAY_FORM}, or the configured relay`)
     .option("--relay-only", "stay on the relay, and try no direct path")
+    .addOption(
+      new Option("--duel", "play a Duel between two levels of the computer instead").conflicts(["loss", "relay", "relayOnly"]),
+    )
+    .option("--levels <a,b>", `the Duel's two levels, from 1 to ${LEVEL_COUNT}`, parseLevels)
+    .option("--pps <number>", `the pieces a second that both play (default: ${DEFAULT_PPS})`, parsePps)
+    .option("--games <number>", "play so many Duels, on seeds that count up, and count the wins", parseGames)
     .option("--json", "print the report as JSON")
     .action(async (flags: MatchFlags) => {
+      if (flags.duel) return duel(flags);
+      const stray = (["levels", "pps", "games"] as const).find((name) => flags[name] !== undefined);
+      if (stray) throw new UsageError(`--${stray} needs --duel.`);
       const { formatReport } = await import("../../../sim/match/report.ts");
       const report = await play(flags);
       console.log(flags.json ? JSON.stringify(report) : formatReport(report));

@@ -4,12 +4,10 @@ import { Kind } from "../game/cells.ts";
 import { FLOOR_ROW } from "../game/geometry.ts";
 import { seedRandom } from "../game/randomizer.ts";
 import { game, piece, queue, well } from "../game/state.ts";
+import { NO_PRESS } from "./noPress.ts";
 import { Outline } from "./outline.ts";
 import { beginSearch, bestMakesHole, outlineOf, search, weighSome } from "./search.ts";
 import { measureHeights, spareLastColumn, sumCosts, surface } from "./surface.ts";
-
-/** What `nextPress` gives while it thinks or waits. */
-export const NO_PRESS = -1 as Button;
 
 /** A piece that is still not in place after so many presses is dropped where it is. */
 const MOST_PRESSES = 14;

@@ -1,12 +1,20 @@
 // The computer's levels, from the first.
 
 /** Milliseconds between one slice of thinking, or one press, and the next. */
-export const STEP_MS: Int16Array = Int16Array.of(240, 170, 120, 80, 45, 35, 25, 15);
+export const STEP_MS: Int16Array = Int16Array.of(240, 170, 120, 80, 45);
 /** The most that is added to a placement's cost at random. */
-export const BLURS: Int16Array = Int16Array.of(400, 250, 120, 50, 0, 0, 0, 0);
-export const LEVEL_COUNT: number = STEP_MS.length;
+export const BLURS: Int16Array = Int16Array.of(400, 250, 120, 50, 0);
 export const FIRST_LEVEL_TO_HOLD: number = 3;
 export const FIRST_LEVEL_TO_BUILD_FOURS: number = 4;
-export const FIRST_LEVEL_TO_PLAN: number = 6;
-export const MOST_PLIES: number = 6;
-export const WIDEST_BEAM: number = 32;
+export const FIRST_LEVEL_TO_PLAN: number = STEP_MS.length + 1;
+
+/** For each level that plans: the wells that its search keeps, the pieces that it lays, and its time for a piece. */
+export const PLANNERS: { width: number; plies: number; pieceMs: number }[] = [
+  { width: 3, plies: 2, pieceMs: 555 },
+  { width: 6, plies: 4, pieceMs: 500 },
+  { width: 12, plies: 6, pieceMs: 455 },
+];
+export const WIDEST_BEAM: number = Math.max(...PLANNERS.map(({ width }) => width));
+export const MOST_PLIES: number = Math.max(...PLANNERS.map(({ plies }) => plies));
+
+export const LEVEL_COUNT: number = STEP_MS.length + PLANNERS.length;

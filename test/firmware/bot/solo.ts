@@ -1,7 +1,8 @@
 import { advance, input } from "../../../src/firmware/game/engine.ts";
 import { type GameSetup, resetGame, startGame } from "../../../src/firmware/game/setup.ts";
 import { clock, game, NEVER, rules } from "../../../src/firmware/game/state.ts";
-import { nextPress, NO_PRESS, resetBot } from "../../../src/firmware/bot/bot.ts";
+import { nextPress, resetBot } from "../../../src/firmware/bot/bot.ts";
+import { NO_PRESS } from "../../../src/firmware/bot/noPress.ts";
 import * as levels from "../../../src/firmware/bot/levels.table.ts";
 import { search } from "../../../src/firmware/bot/search.ts";
 

@@ -202,7 +202,7 @@ export function beginBeam(isThrifty: boolean): void {
   reach.mostGap = isThrifty ? USUAL_GAP : ANY_GAP;
 }
 
-/** Does about so much work. Returns whether there is more. The game's well and queue must be as they were at the start. */
+/** Does about so much work. Returns whether there is more. The game's well must be as it was at the start. */
 export function searchOn(work: number): boolean {
   for (beam.workLeft = work; beam.workLeft > 0; beam.workLeft--) {
     if (route.start) {

@@ -32,7 +32,7 @@ export const planner = {
   tapMs: 0,
 
   stage: Stage.Look,
-  /** What the plan was made for: the count of locks, the piece's kind, and a sum of the well and the queue. */
+  /** What the plan was made for: the count of locks, the piece's kind, and a sum of the well. */
   pieces: -1,
   kind: 0,
   sum: 0,
@@ -104,6 +104,14 @@ export function think(time: number): void {
   planner.move = bestMove();
   planner.ending = planner.move >>> Node.Ending;
   planner.stage = Stage.Steer;
+}
+
+/** About how many taps the move still takes before its hard drop. */
+export function tapsToGo(): number {
+  const turns = ((planner.move >> Node.Turns) - piece.shape) & 3;
+  const shifts = Math.abs(((planner.move >> Node.Column) & 15) - (piece.column & 15));
+  const inTheAir = planner.isDown ? 0 : ((planner.move >> Node.Holds) & 1) + (turns & 1 || turns) + shifts;
+  return inTheAir + (planner.ending ? 2 : 0);
 }
 
 function thinkAgain(): Button {

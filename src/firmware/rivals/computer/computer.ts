@@ -2,7 +2,7 @@
 import { doNothing } from "../../game/hooks.ts";
 import { resetHooks } from "../../game/setup.ts";
 import { clock, game } from "../../game/state.ts";
-import { LEVEL_COUNT } from "../../bot/levels.table.ts";
+import { FIRST_LEVEL_TO_PLAN, LEVEL_COUNT } from "../../bot/levels.table.ts";
 import { attachPowerups } from "../../versus/battle/exchange.ts";
 import { writeActive } from "../../versus/battle/listing.ts";
 import { attachMatch, receive, rematchTerms } from "../../versus/match.ts";
@@ -12,12 +12,11 @@ import { driver, match, MatchEvent, Phase } from "../../versus/state.ts";
 import { device } from "../../ports/device.ts";
 import { loadPart, part } from "../../ports/overlays.ts";
 import { loadPowerup } from "../../play/loadPowerup.ts";
+import { firePowerup, firesAtPiece, watchPlayer } from "./firing.ts";
 import { attachHands } from "./hands.ts";
 import type { Mind } from "./mind.ts";
 import {
   enterPhase,
-  firePowerup,
-  firesAtPiece,
   gameOrigin,
   knownPhase,
   resetPhases,
@@ -27,6 +26,7 @@ import { startTurns, stopTurns, wakeSoon } from "./turns.ts";
 
 const computer = {
   level: 1,
+  pieceMs: 0,
   listener: undefined as RivalListener | undefined,
   /** Messages, each with its value above eight bits. */
   inbox: [] as number[],
@@ -66,8 +66,11 @@ function post(message: Message, value: number): void {
 function playOn(): void {
   if (!computer.mind) {
     // A part, since the bot and the player's store together would raise the peak of RAM.
-    computer.mind = loadPart(part(import("./mind.ts")))(
+    computer.mind = loadPart(
+      computer.level < FIRST_LEVEL_TO_PLAN ? part(import("./mind.ts")) : part(import("./plannerMind.ts")),
+    )(
       computer.level,
+      computer.pieceMs,
       showPictureSoon,
       computer.listener!.onPiece || doNothing,
     );
@@ -76,7 +79,7 @@ function playOn(): void {
     computer.mind.playOn();
   } else {
     wakeSoon();
-    firePowerup();
+    firePowerup(computer.level);
   }
 }
 
@@ -109,14 +112,14 @@ function takeTurn(): void {
   } else if (computer.inbox.length || computer.outbox.length) passMessage();
   else if (computer.pictureIsStale) showPicture();
   else if (match.phase === Phase.Play) playOn();
-  else waitOutPhase();
+  else waitOutPhase(computer.level);
 }
 
 function startMatch(terms: Terms): void {
   computer.inbox = [];
   computer.outbox = [];
   computer.pictureIsStale = true;
-  resetPhases(terms.seed + computer.level);
+  resetPhases();
   resetHooks();
   loadPart(part(import("./newGame.ts")))(terms.seed, function (): void {
     attachMatch(terms);
@@ -136,15 +139,16 @@ function close(): void {
   stopTurns();
 }
 
-export default function computerRival(level: number, terms: Terms): Rival {
+/** With `pieceMs` it takes that long over a piece, as far as it can, and not as long as its level does. */
+export default function computerRival(level: number, terms: Terms, pieceMs?: number): Rival {
   if (!(level >= 1 && level <= LEVEL_COUNT) || level % 1)
     throw new Error("The computer's level is 1 to " + LEVEL_COUNT + ", not " + level);
   computer.level = level;
+  computer.pieceMs = pieceMs || 0;
   driver.send = sendToPlayer;
   driver.onEvent = onMatchEvent;
   driver.log = doNothing;
   attachHands();
   startMatch(terms);
-  // It needs no picture of the player's well.
-  return { listen: listen, send: post, show: doNothing, close: close };
+  return { listen: listen, send: post, show: terms.rounds ? watchPlayer : doNothing, close: close };
 }

@@ -7,6 +7,9 @@ import { NO_BUTTON } from "../../versus/powerup.ts";
 import { match, Phase } from "../../versus/state.ts";
 import { filterButton, filters } from "../../versus/battle/filters.ts";
 
+/** The player is sent a new picture after any of these. */
+export const WELL_CHANGES = GameEvent.Locked | GameEvent.Collapsed | GameEvent.Rose;
+
 /** Powerups' filters are JavaScript, which machine code reaches only through a callback. */
 const hands = { filter: undefined as unknown as (button: Button) => Button | typeof NO_BUTTON };
 
@@ -21,6 +24,7 @@ export function attachHands(): void {
 }
 
 export function tap(button: Button, time: number): void {
+  "bank: bot";
   const pressed = filters.buttons ? hands.filter(button) : button;
   if (pressed === NO_BUTTON) return;
   input(pressed, true, time);
@@ -30,6 +34,7 @@ export function tap(button: Button, time: number): void {
 
 /** Never runs past the round's end. Returns whether more happened than a fall, which is enough for one step. */
 export function playUntil(time: number): boolean {
+  "bank: bot";
   do advance(Math.min(time, clock.alarm));
   while (clock.due <= time && match.phase === Phase.Play);
   return match.phase !== Phase.Play || game.events >= (GameEvent.Spawned as number);

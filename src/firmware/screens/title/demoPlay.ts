@@ -1,7 +1,8 @@
 // A part of the solo screen. The bot takes the buttons' place, so a game that is really played pays nothing.
 import type { Button } from "../../game/buttons.ts";
 import { chain } from "../../game/hooks.ts";
-import { nextPress, NO_PRESS, resetBot } from "../../bot/bot.ts";
+import { nextPress, resetBot } from "../../bot/bot.ts";
+import { NO_PRESS } from "../../bot/noPress.ts";
 import { DEMO_MS } from "./demo.ts";
 import { device } from "../../ports/device.ts";
 import { drawTag } from "../../view/well/tag.ts";
