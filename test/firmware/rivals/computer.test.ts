@@ -57,6 +57,17 @@ describe("the computer", { timeout: 120_000 }, () => {
     expect(runBuilt(program, false)).toEqual(outcomes);
   });
 
+  it("plans alike in machine code and interpreted", async () => {
+    const program = await twoComputers([
+      { ...DUEL, levels: [8, 5] },
+      { ...BATTLE, rounds: 9, roundSeconds: 15, seed: 2, levels: [6, 7] },
+    ]);
+    const outcomes = runBuilt(program, true) as Outcome[];
+    expect(winnerOf(outcomes[0])).toBe(0);
+    expect(outcomes[1].sent[1][Message.Powerup]).toBeGreaterThan(0);
+    expect(runBuilt(program, false)).toEqual(outcomes);
+  });
+
   it.each([0, LEVEL_COUNT + 1])("refuses level %s", async (level) => {
     await expect(play([{ ...DUEL, levels: [level, 1] }])).rejects.toThrow(`level is 1 to 8, not ${level}`);
   });

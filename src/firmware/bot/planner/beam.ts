@@ -2,9 +2,10 @@
 // has kept, and keeps the cheapest few. A node is one word, and its well is made again by laying its ancestors.
 import { Kind } from "../../game/cells.ts";
 import { EMPTY_COLUMN, ShapeField, WALL } from "../../game/geometry.ts";
+import { firstKind } from "../../game/queue.ts";
 import { nextRandom } from "../../game/randomizer.ts";
 import { SHAPES } from "../../game/shapes.table.ts";
-import { game, piece, queue, QUEUE_BITS, rules, Spin, well } from "../../game/state.ts";
+import { game, piece, queue, QUEUE_BITS, QUEUE_LENGTH, rules, Spin, well } from "../../game/state.ts";
 import { MOST_PLIES, WIDEST_BEAM } from "../levels.table.ts";
 import { CostOf } from "./costOf.ts";
 import { COST, COSTS } from "./costs.table.ts";
@@ -22,7 +23,8 @@ const HOPELESS = 500;
 const USUAL_GAP = 1;
 const ANY_GAP = 99;
 const LOCK_OUT_COST = 100000;
-const KIND_MASK = (1 << QUEUE_BITS) - 1;
+const KIND_BITS = 4;
+const KIND_MASK = (1 << KIND_BITS) - 1;
 
 export const beam = {
   width: 0,
@@ -45,7 +47,7 @@ export const beam = {
 /** The game as it would be at the parent. */
 const line = {
   cost: 0,
-  /** Packed as `queue.next`, with the piece in play first. */
+  /** The piece in play and those after it, KIND_BITS each, the first lowest. */
   coming: 0,
   held: 0,
   streak: 0,
@@ -86,7 +88,9 @@ function lay(place: number, ply: number): number {
 function rebuild(): void {
   for (let x = 0; x < 16; x++) columns[x] = well.columns[x];
   line.cost = 0;
-  line.coming = (queue.next << QUEUE_BITS) | (piece.shape >> 2);
+  line.coming = piece.shape >> 2;
+  for (let at = 0; at < QUEUE_LENGTH; at++)
+    line.coming |= firstKind(queue.next >> (at * QUEUE_BITS)) << ((at + 1) * KIND_BITS);
   line.held = queue.held;
   line.streak = game.streak;
   line.lastClearWasHard = game.lastClearWasHard;
@@ -98,10 +102,10 @@ function rebuild(): void {
     if (line.lines) line.lastClearWasHard = line.lines === 4 || (node & (3 << Place.Spin)) !== 0;
     if (node & (1 << Node.Holds)) {
       const kind = line.coming & KIND_MASK;
-      if (!line.held) line.coming >>= QUEUE_BITS;
+      if (!line.held) line.coming >>= KIND_BITS;
       line.held = kind;
     }
-    line.coming >>= QUEUE_BITS;
+    line.coming >>= KIND_BITS;
   }
   for (let x = WALL; x < END; x++) parentColumns[x - WALL] = columns[x];
   surveySketch();
@@ -181,7 +185,7 @@ function startOf(kind: number): number {
 
 /** Goes on to the piece that a hold would bring, or to the next parent. Returns false at the search's end. */
 function nextPiece(): boolean {
-  const other = line.held || (line.coming >> QUEUE_BITS) & KIND_MASK;
+  const other = line.held || (line.coming >> KIND_BITS) & KIND_MASK;
   if (!beam.holds && (beam.ply ? rules.holds : beam.canHold) && other !== (line.coming & KIND_MASK)) {
     beam.holds = 1;
     beginRoutes(startOf(other));
@@ -204,6 +208,7 @@ export function beginBeam(isThrifty: boolean): void {
 
 /** Does about so much work. Returns whether there is more. The game's well must be as it was at the start. */
 export function searchOn(work: number): boolean {
+  "bank: search";
   for (beam.workLeft = work; beam.workLeft > 0; beam.workLeft--) {
     if (route.start) {
       const place = nextPlace();
@@ -217,6 +222,7 @@ export function searchOn(work: number): boolean {
 
 /** The first node of the best line so far, or 0 if there is none. */
 export function bestMove(): number {
+  "bank: search";
   const ply = beam.count ? beam.ply : beam.ply - 1;
   return ply < 0 ? 0 : ancestorOf(ply, 0, 0);
 }

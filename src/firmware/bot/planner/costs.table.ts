@@ -4,50 +4,49 @@ import { CostOf } from "./costOf.ts";
 
 export const COST = {
   /** Each covered cell that a piece could be tucked into, and each other one. */
-  nook: 40,
-  hole: 130,
+  nook: -24,
+  hole: 119,
   /** Each run of covered cells in a column, and each row above it. */
-  roof: 60,
-  cover: 20,
+  roof: 51,
+  cover: 22,
   /** A slot for a T that would clear no row, one, or two. */
-  bareSlot: -10,
-  halfSlot: -150,
-  slot: -250,
+  bareSlot: 11,
+  halfSlot: -207,
+  slot: -370,
   /** Each row that is full but for the shaft. */
-  readyRow: -57,
+  readyRow: -39,
   /** A hard clear after another, and an easy clear that ends such a run. */
-  backToBack: -100,
-  brokenRun: 60,
+  backToBack: -149,
+  brokenRun: 103,
   allClear: -1000,
   /** A T that is laid without a spin. */
-  wastedT: 150,
-  heldT: -30,
-  heldI: -20,
+  wastedT: 84,
+  heldT: -46,
+  heldI: -71,
   /** Each piece that comes before a clear which gains. */
-  delay: 10,
+  delay: 9,
 };
 
 const SHAPE = {
-  step: 24,
-  stepSquared: 7,
-  height: 3,
+  step: 29,
+  stepSquared: 5.3,
+  height: 4.4,
   /** For the square of a column's height over SAFE_HEIGHT. */
-  danger: 4,
-  middleDanger: 0,
-  single: 143,
-  double: 100,
-  triple: 58,
-  quad: -390,
-  mini: 130,
-  spinSingle: -121,
-  spinDouble: -410,
-  spinTriple: -602,
-  combo: -150,
-  shaft0: -22,
-  shaft1: -5,
-  shaft2: -15,
-  shaft3: -55,
-  shaft4: -40,
+  danger: 3.1,
+  single: 125,
+  double: 108,
+  triple: 22,
+  quad: -372,
+  mini: 39,
+  spinSingle: -104,
+  spinDouble: -490,
+  spinTriple: -774,
+  combo: -204,
+  shaft0: 28,
+  shaft1: -21,
+  shaft2: -34,
+  shaft3: -117,
+  shaft4: -42,
 };
 
 export const DEEPEST_COVER: number = 7;

@@ -14,8 +14,7 @@ function footprintOf(shape: number): number {
     (bits, at) => bits | (((xs[at] & 15) | (ys[at] << 4)) << ((at - 1) * Footprint.CellBits)),
     0,
   );
-  const underside = sum >= 0 ? (width << Footprint.Width) | (sum << Footprint.Feet) : 0;
-  return cells | (-left << Footprint.Left) | underside;
+  return cells | (-left << Footprint.Left) | (width << Footprint.Width) | (sum << Footprint.Feet);
 }
 
 /** A word of `Footprint` fields for each shape. Two shapes that look alike have the same word. */

@@ -28,7 +28,6 @@ export const enum Footprint {
   CellBits = 7,
   /** Columns from its left edge to its anchor. */
   Left = 21,
-  /** 0 if a column within the shape has no cell. */
   Width = 24,
   /** The rows from the anchor down to each column's lowest cell, added up. */
   Feet = 27,

@@ -12,7 +12,7 @@ import { driver, match, MatchEvent, Phase } from "../../versus/state.ts";
 import { device } from "../../ports/device.ts";
 import { loadPart, part } from "../../ports/overlays.ts";
 import { loadPowerup } from "../../play/loadPowerup.ts";
-import { firePowerup, firesAtPiece, watchPlayer } from "./firing.ts";
+import { firePowerup, firesAtPiece, noteGarbage, watchPlayer } from "./firing.ts";
 import { attachHands } from "./hands.ts";
 import type { Mind } from "./mind.ts";
 import {
@@ -47,6 +47,7 @@ function showPictureSoon(): void {
 }
 
 function onMatchEvent(event: MatchEvent): void {
+  if (event === MatchEvent.GarbageChanged) noteGarbage(computer.level);
   if (event === MatchEvent.GarbageChanged || event === MatchEvent.PowerupsChanged) showPictureSoon();
   else if (event !== MatchEvent.QueueChanged) wakeSoon();
 }

@@ -1,6 +1,6 @@
 // When the computer fires its powerups. It goes by their fields, so a user's own need no code here.
 import { FIRST_LEVEL_TO_PLAN } from "../../bot/levels.table.ts";
-import { FLOOR_ROW } from "../../game/geometry.ts";
+import { FLOOR_ROW, WALL } from "../../game/geometry.ts";
 import { clock, game, NEVER, well } from "../../game/state.ts";
 import { inForce } from "../../versus/battle/active.ts";
 import { fire } from "../../versus/battle/exchange.ts";
@@ -8,7 +8,7 @@ import { toolbar } from "../../versus/battle/toolbar.ts";
 import { garbage } from "../../versus/garbage.ts";
 import { Moment } from "../../versus/moments.ts";
 import { POWERUP_ATTACKS, POWERUP_MOMENTS } from "../../versus/powerups.table.ts";
-import { PictureWord } from "../../versus/rival.ts";
+import { PictureWord, VERSUS_WIDTH } from "../../versus/rival.ts";
 import { match, TOOLBAR_SLOTS } from "../../versus/state.ts";
 
 const PIECES_BEFORE_POWERUPS = 2;
@@ -18,6 +18,7 @@ const PIECES_BETWEEN_POWERUPS = 6;
 /** A stack is high from here up, with the garbage that is waiting. */
 const HIGH_ROWS = 12;
 const BEHIND_ROWS = 4;
+const BEHIND_COLUMNS = 8;
 const THREAT_ROWS = 2;
 /** A round's start and its end each last this long. */
 const EDGE_MS = 8000;
@@ -32,20 +33,35 @@ export let firesAtPiece = 0;
 const firing = {
   /** The player's side, as it was last shown. */
   picture: undefined as Int32Array | undefined,
-  /** The game's times at the round's start, and at the last shot of the match. */
+  /** The game's times at the round's start, and when the wait for a moment began. */
   roundStart: 0,
-  lastShot: 0,
+  waitsSince: 0,
 };
 
 export function watchPlayer(picture: Int32Array): void {
   firing.picture = picture;
 }
 
+/** Call it as a phase begins. */
 export function resetFiring(): void {
+  // With an empty toolbar it was not waiting for anything.
+  if (firesAtPiece === NEVER || !game.pieces) firing.waitsSince = clock.now;
   firesAtPiece = game.pieces + PIECES_BEFORE_POWERUPS;
   firing.roundStart = clock.now;
-  // Nothing can be owned before the first store.
-  if (match.round < 3) firing.lastShot = clock.now;
+}
+
+/** Garbage may rise before the next piece, so a level that plans looks for a moment at once. */
+export function noteGarbage(level: number): void {
+  if (level >= FIRST_LEVEL_TO_PLAN && firesAtPiece < NEVER) firesAtPiece = 0;
+}
+
+/** One tower does not put a side behind, so most of its columns must be higher too. */
+function isBehind(picture: Int32Array, height: number): boolean {
+  if (well.fullRows || height < picture[PictureWord.Height] + BEHIND_ROWS) return false;
+  let higher = 0;
+  for (let x = 0; x < VERSUS_WIDTH; x++)
+    if ((well.columns[WALL + x] & -well.columns[WALL + x]) < (picture[x] & -picture[x])) higher++;
+  return higher >= BEHIND_COLUMNS;
 }
 
 function isAttack(active: { place: number }): boolean {
@@ -56,12 +72,11 @@ function isAttack(active: { place: number }): boolean {
 function momentsNow(level: number): number {
   const picture = firing.picture;
   const height = FLOOR_ROW + 1 - well.peakRow;
-  const lead = picture ? height - picture[PictureWord.Height] : 0;
-  const waited = level < FIRST_LEVEL_TO_PLAN ? NEVER : clock.now - firing.lastShot;
-  // However long it has waited, what helps the side that is behind must not help the player.
-  if (waited >= LONG_PATIENCE_MS) return lead >= BEHIND_ROWS / 2 ? -1 : ~(1 << Moment.Behind);
+  const waited = level < FIRST_LEVEL_TO_PLAN ? NEVER : clock.now - firing.waitsSince;
   let moments = 1 << Moment.Always;
-  if (lead >= BEHIND_ROWS) moments |= 1 << Moment.Behind;
+  if (picture && isBehind(picture, height)) moments |= 1 << Moment.Behind;
+  // However long it has waited, what helps the side that is behind must not help the player.
+  if (waited >= LONG_PATIENCE_MS) return moments | ~(1 << Moment.Behind);
   if (picture && picture[PictureWord.Height] + picture[PictureWord.WaitingRows] >= HIGH_ROWS)
     moments |= 1 << Moment.RivalHigh;
   if (height + garbage.waitingRows >= HIGH_ROWS) moments |= 1 << Moment.SelfHigh;
@@ -82,7 +97,7 @@ export function firePowerup(level: number): void {
     firesAtPiece = game.pieces + (level < FIRST_LEVEL_TO_PLAN ? PIECES_BETWEEN_POWERUPS : 1);
     moments = moments || momentsNow(level);
     if ((moments >> POWERUP_MOMENTS[toolbar[slot]]) & 1 && fire(slot)) {
-      firing.lastShot = clock.now;
+      firing.waitsSince = clock.now;
       return;
     }
   }
