@@ -95,7 +95,8 @@ export class Arena {
 
   #placeOf(name: string): number {
     const place = this.names.indexOf(name);
-    if (place < 0) throw new UsageError(`No powerup is named "${name}". There are: ${this.names.join(", ")}.`);
+    if (place < 0)
+      throw new UsageError(`No powerup is named "${name}". There are: ${this.names.join(", ")}.`);
     return place;
   }
 
@@ -159,12 +160,22 @@ export class Arena {
     return {
       seed: terms.seed,
       round,
-      sides: computers.map((computer, seat) => ({ level: sides[seat].level, ...figuresOf(computer), ...logs[seat] })),
+      sides: computers.map((computer, seat) => ({
+        level: sides[seat].level,
+        ...figuresOf(computer),
+        ...logs[seat],
+      })),
     };
   }
 }
 
-function figuresOf({ match, game, garbage, tally, clock }: Computer): Omit<SideReport, "level" | "bought" | "fired"> {
+function figuresOf({
+  match,
+  game,
+  garbage,
+  tally,
+  clock,
+}: Computer): Omit<SideReport, "level" | "bought" | "fired"> {
   const clears = (spin: Spin): number => tally.subarray(spin * 5 + 1, spin * 5 + 5).reduce((a, b) => a + b);
   return {
     result: VERDICTS.split(",")[match.verdict] || null,

@@ -32,7 +32,9 @@ function linker(given: Modules): Plugin {
       build.onResolve({ filter: new RegExp(`^${API_NAME}$`) }, () => ({ path: API_FILE }));
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         if (path in given)
-          return { contents: `export const { ${Object.keys(given[path]).join()} } = GIVEN[${JSON.stringify(path)}];` };
+          return {
+            contents: `export const { ${Object.keys(given[path]).join()} } = GIVEN[${JSON.stringify(path)}];`,
+          };
         const imports: string[] = [];
         const text = readFileSync(path, "utf8").replaceAll(
           /(?<!typeof )\bimport\(("[^"]+")\)/g,

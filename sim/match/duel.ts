@@ -10,7 +10,10 @@ export interface DuelRequest {
 }
 
 /** The counts are sums over all the Duels. */
-export interface DuelistReport extends Pick<SideReport, "level" | "pieces" | "lines" | "rowsSent" | "tSpins"> {
+export interface DuelistReport extends Pick<
+  SideReport,
+  "level" | "pieces" | "lines" | "rowsSent" | "tSpins"
+> {
   /** By the count of wins. */
   result: "won" | "lost" | "draw";
   wins: number;

@@ -95,7 +95,11 @@ export function register(program: Command): void {
     .option("--relay [url]", `play in real time through ${RELAY_FORM}, or the configured relay`)
     .option("--relay-only", "stay on the relay, and try no direct path")
     .addOption(
-      new Option("--duel", "play a Duel between two levels of the computer instead").conflicts(["loss", "relay", "relayOnly"]),
+      new Option("--duel", "play a Duel between two levels of the computer instead").conflicts([
+        "loss",
+        "relay",
+        "relayOnly",
+      ]),
     )
     .option("--levels <a,b>", `the Duel's two levels, from 1 to ${LEVEL_COUNT}`, parseLevels)
     .option("--pps <number>", `the pieces a second that both play (default: ${DEFAULT_PPS})`, parsePps)

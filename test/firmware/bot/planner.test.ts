@@ -10,7 +10,18 @@ import { hooks } from "../../../src/firmware/game/hooks.ts";
 import { turnPiece } from "../../../src/firmware/game/movement.ts";
 import { dealFromBag } from "../../../src/firmware/game/randomizer.ts";
 import { type GameSetup, resetGame, startGame } from "../../../src/firmware/game/setup.ts";
-import { clock, game, lock, NEVER, piece, rules, Spin, Tally, tally, well } from "../../../src/firmware/game/state.ts";
+import {
+  clock,
+  game,
+  lock,
+  NEVER,
+  piece,
+  rules,
+  Spin,
+  Tally,
+  tally,
+  well,
+} from "../../../src/firmware/game/state.ts";
 import { attachHands } from "../../../src/firmware/rivals/computer/hands.ts";
 import { stride, takePlannedStep } from "../../../src/firmware/rivals/computer/plannedStep.ts";
 import { gameOrigin } from "../../../src/firmware/rivals/computer/phases.ts";
@@ -27,7 +38,8 @@ function play(setup: GameSetup, pieces: number, { attach = () => {}, meddle = ()
   let misses = 0;
   resetGame({ seed: 1, ...setup, settings: { softDrop: 0 } });
   rules.linesPerLevel = NEVER;
-  hooks.onPlace = () => (misses += +(placeOf(piece.shape, piece.column, piece.row) !== (planner.move & POSITION)));
+  hooks.onPlace = () =>
+    (misses += +(placeOf(piece.shape, piece.column, piece.row) !== (planner.move & POSITION)));
   attachHands();
   attach();
   startGame();
@@ -84,12 +96,18 @@ describe("the planner", () => {
   });
 
   it("digs out of fourteen rows of garbage", () => {
-    play({ well: [3, 3, 8, 0, 5, 5, 1, 9, 6, 2, 2, 7, 4, 0].map((x) => "X".repeat(x) + "." + "X".repeat(9 - x)) }, 90);
+    play(
+      {
+        well: [3, 3, 8, 0, 5, 5, 1, 9, 6, 2, 2, 7, 4, 0].map((x) => "X".repeat(x) + "." + "X".repeat(9 - x)),
+      },
+      90,
+    );
     expect(game.over).toBe(false);
     expect(height()).toBeLessThan(12);
   });
 
-  const reverse = (button: Button): Button => (button <= Button.Right || button >> 1 === 2 ? button ^ 1 : button);
+  const reverse = (button: Button): Button =>
+    button <= Button.Right || button >> 1 === 2 ? button ^ 1 : button;
   const without = (dead: Button) => () => setFilters([(button) => (button === dead ? -1 : button)]);
   let steps = 0;
 
@@ -101,7 +119,11 @@ describe("the planner", () => {
     ["its hold button is dead", {}, { attach: without(Button.Hold) }],
     ["its hard drop is dead", {}, { attach: without(Button.Hard) }],
     ["its piece is turned for it", {}, { meddle: () => void (++steps % 9 || !piece.drop || turnPiece(1)) }],
-    ["garbage rises in mid-thought", {}, { meddle: () => void (++steps % 67 || piece.drop < 3 || (raiseGarbage(1, steps % 10), piece.drop--)) }],
+    [
+      "garbage rises in mid-thought",
+      {},
+      { meddle: () => void (++steps % 67 || piece.drop < 3 || (raiseGarbage(1, steps % 10), piece.drop--)) },
+    ],
   ])("plays on when %s", (_, setup, options) => {
     steps = 0;
     play(setup, 80, options);

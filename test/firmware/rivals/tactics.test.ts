@@ -5,10 +5,21 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { Arena, type Contender } from "../../../sim/match/arena.ts";
 
-const MOMENTS = ["always", "rivalHigh", "selfHigh", "behind", "threatened", "afflicted", "roundStart", "roundEnd"];
+const MOMENTS = [
+  "always",
+  "rivalHigh",
+  "selfHigh",
+  "behind",
+  "threatened",
+  "afflicted",
+  "roundStart",
+  "roundEnd",
+];
 /** These do nothing but wait for their moments. */
 const FIELDS = {
-  ...Object.fromEntries(MOMENTS.map((moment) => [moment, `pieces: 0, target: "self", bestWhen: "${moment}", start() {}`])),
+  ...Object.fromEntries(
+    MOMENTS.map((moment) => [moment, `pieces: 0, target: "self", bestWhen: "${moment}", start() {}`]),
+  ),
   ballast: `pieces: 0, target: "self", start(board) { board.addGarbage(11); }`,
   curse: `pieces: 20, target: "rival", bestWhen: "roundEnd", lock() {}`,
   flood: `pieces: 0, target: "rival", bestWhen: "roundEnd", start(board) { board.addGarbage(9); }`,
@@ -37,7 +48,11 @@ const given = (level: number, ...names: string[]): Contender => ({
 });
 
 /** When the first side fires, in a Battle so slow that its stacks stay low and clear next to nothing. */
-function shots(side: Contender, rival = given(6), longestSeconds = ROUND_SECONDS - 1): Record<string, number> {
+function shots(
+  side: Contender,
+  rival = given(6),
+  longestSeconds = ROUND_SECONDS - 1,
+): Record<string, number> {
   const bout = { rounds: 2, roundSeconds: ROUND_SECONDS, pps: 0.8, longestSeconds };
   const { fired } = arena.play({ ...bout, sides: [side, rival] }).sides[0];
   return Object.fromEntries(fired.map(({ name, seconds }) => [name, seconds]));
@@ -73,7 +88,8 @@ describe("a level that plans", () => {
 
   it("buys the unlocks first, and then no powerup twice", () => {
     const bout = { rounds: 2, roundSeconds: 30, locked: true, longestSeconds: 31 };
-    const [first, second, ...rest] = arena.play({ ...bout, sides: [{ level: 6 }, { level: 6 }] }).sides[0].bought;
+    const [first, second, ...rest] = arena.play({ ...bout, sides: [{ level: 6 }, { level: 6 }] }).sides[0]
+      .bought;
     expect([first, second].toSorted()).toEqual(["Hold", "Turn left"]);
     expect(rest.length).toBeGreaterThan(1);
     expect(new Set(rest).size).toBe(rest.length);

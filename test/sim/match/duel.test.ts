@@ -35,7 +35,9 @@ it.each([0.2, 1, 3])("both kinds of level keep a pace of %s", (pps) => {
 
 it("level 8 beats level 3 with the fallback's search", async () => {
   const fallback = await Arena.open({ isFallback: true });
-  const bouts = [1, 2, 3, 4, 5, 6].map((seed) => fallback.play({ seed, sides: [{ level: 8 }, { level: 3 }] }));
+  const bouts = [1, 2, 3, 4, 5, 6].map((seed) =>
+    fallback.play({ seed, sides: [{ level: 8 }, { level: 3 }] }),
+  );
   expect(bouts.filter(({ sides }) => sides[0].result === "won").length).toBeGreaterThanOrEqual(4);
 });
 
@@ -52,7 +54,10 @@ it("plays on under every powerup, and a bout goes the same way whatever came bef
 
 it("buys what it is told to, at the prices that it is given", async () => {
   const dear = await Arena.open({ prices: { Hold: 99 } });
-  const sides = [{ level: 6, buys: () => ["Hold", "Turn left"] }, { level: 6, buys: () => [] }];
+  const sides = [
+    { level: 6, buys: () => ["Hold", "Turn left"] },
+    { level: 6, buys: () => [] },
+  ];
   const report = dear.play({ rounds: 2, roundSeconds: 20, locked: true, longestSeconds: 21, sides });
   expect(report.sides.map(({ bought }) => bought)).toEqual([["Turn left"], []]);
 });
@@ -61,7 +66,9 @@ it("reports a Duel from the command line", () => {
   const report = JSON.parse(blockwellMatch("--duel --levels 2,7 --pps 1.5 --seed 4 --json").stdout);
   expect(report).toEqual(playDuels(arena, { levels: [2, 7], pps: 1.5, seed: 4, games: 1 }));
   expect(report.players.map(({ result }) => result)).toEqual(["lost", "won"]);
-  expect(blockwellMatch("--duel --levels 6,1 --games 3").stdout).toMatch(/^level 6 +won 3 .*\nlevel 1 +won 0 /m);
+  expect(blockwellMatch("--duel --levels 6,1 --games 3").stdout).toMatch(
+    /^level 6 +won 3 .*\nlevel 1 +won 0 /m,
+  );
 });
 
 it.each([

@@ -94,7 +94,8 @@ function weighSurface(): number {
   for (let x = WALL; x < END; x++) {
     // This is the search's innermost loop, so it makes no calls.
     const free = FREE_ROWS[(columns[x] & -columns[x]) % 37];
-    cost = (cost + COSTS[(heights + free) & 255] + COSTS[CostOf.Step + (Math.abs((free - left) | 0) & 31)]) | 0;
+    cost =
+      (cost + COSTS[(heights + free) & 255] + COSTS[CostOf.Step + (Math.abs((free - left) | 0) & 31)]) | 0;
     deepest = Math.max(deepest, free * 16 + x);
     left = free;
   }

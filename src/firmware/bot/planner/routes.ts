@@ -158,6 +158,7 @@ export function nextPlace(): number {
   const row = place & 31;
   if ((route.doorColumns >> left) & ((1 << width) - 1) && (route.doorRows >> row) & 15)
     route.firstTaps = FIRST_TAPS;
-  const gap = roomBefore[(left + width) & 15] - roomBefore[left] - width * row - (footprint >> Footprint.Feet);
+  const gap =
+    roomBefore[(left + width) & 15] - roomBefore[left] - width * row - (footprint >> Footprint.Feet);
   return gap > reach.mostGap ? 0 : place;
 }

@@ -15,13 +15,7 @@ import { loadPowerup } from "../../play/loadPowerup.ts";
 import { firePowerup, firesAtPiece, noteGarbage, watchPlayer } from "./firing.ts";
 import { attachHands } from "./hands.ts";
 import type { Mind } from "./mind.ts";
-import {
-  enterPhase,
-  gameOrigin,
-  knownPhase,
-  resetPhases,
-  waitOutPhase,
-} from "./phases.ts";
+import { enterPhase, gameOrigin, knownPhase, resetPhases, waitOutPhase } from "./phases.ts";
 import { startTurns, stopTurns, wakeSoon } from "./turns.ts";
 
 const computer = {
@@ -69,12 +63,7 @@ function playOn(): void {
     // A part, since the bot and the player's store together would raise the peak of RAM.
     computer.mind = loadPart(
       computer.level < FIRST_LEVEL_TO_PLAN ? part(import("./mind.ts")) : part(import("./plannerMind.ts")),
-    )(
-      computer.level,
-      computer.pieceMs,
-      showPictureSoon,
-      computer.listener!.onPiece || doNothing,
-    );
+    )(computer.level, computer.pieceMs, showPictureSoon, computer.listener!.onPiece || doNothing);
     wakeSoon();
   } else if (game.pieces < firesAtPiece) {
     computer.mind.playOn();
