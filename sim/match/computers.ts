@@ -74,7 +74,7 @@ export async function makeComputers(
         [POWERUP_TABLE]: powerupTable(list),
         [firmware("ports/device.ts")]: { device },
         [firmware("ports/overlays.ts")]: { load: same, part: same, loadPart },
-        [firmware("play/loadPowerup.ts")]: { loadPowerup: (place: number) => powerups[place]({}).default },
+        [firmware("play/powerupFiles.ts")]: { powerupFile: (place: number) => powerups[place]({}).default },
       };
       // Each is compiled by itself, since V8 runs a function faster if there is only one of it.
       return (await compile<Computer>(join(packageRoot, "sim", "match", "computer-side.ts"), given))(given);

@@ -12,7 +12,7 @@ export const FIRST_LEVEL_TO_PLAN: number = STEP_MS.length + 1;
 export const PLANNERS: { width: number; plies: number; pieceMs: number }[] = [
   { width: 3, plies: 2, pieceMs: 555 },
   { width: 6, plies: 4, pieceMs: 500 },
-  { width: 12, plies: 6, pieceMs: 455 },
+  { width: 9, plies: 6, pieceMs: 455 },
 ];
 export const WIDEST_BEAM: number = Math.max(...PLANNERS.map(({ width }) => width));
 export const MOST_PLIES: number = Math.max(...PLANNERS.map(({ plies }) => plies));

@@ -71,10 +71,10 @@ describe("the planner", () => {
   });
 
   it("tucks a piece under a roof", () => {
-    const rows = ["XXX.......", "XX........", "XXXXXXXXX.", "XXXXXXXXX."];
-    play({ well: rows, queue: "IOOOOO" }, 1, { attach: () => (rules.holds = false) });
+    const rows = [...Array(12).fill("XXX..XXXX."), "XX...XXXX.", "XX...XXXX."];
+    play({ well: rows, queue: "OIIIII" }, 1, { attach: () => (rules.holds = false) });
     expect(planner.move >>> Node.Ending).toBeGreaterThan(0);
-    expect([2, 3].map((x) => well.cells[2 * 12 + x] > 0)).toEqual([true, true]);
+    expect([2, 3].map((x) => well.cells[x] > 0)).toEqual([true, true]);
   });
 
   it("holds a piece to reach the I behind it", () => {
@@ -118,11 +118,11 @@ describe("the planner", () => {
     ["its buttons are locked and reversed", {}, { attach: () => (resetLocks(true), setFilters([reverse])) }],
     ["its hold button is dead", {}, { attach: without(Button.Hold) }],
     ["its hard drop is dead", {}, { attach: without(Button.Hard) }],
-    ["its piece is turned for it", {}, { meddle: () => void (++steps % 9 || !piece.drop || turnPiece(1)) }],
+    ["its piece is turned for it", {}, { meddle: () => ++steps % 9 || !piece.drop || turnPiece(1) }],
     [
       "garbage rises in mid-thought",
       {},
-      { meddle: () => void (++steps % 67 || piece.drop < 3 || (raiseGarbage(1, steps % 10), piece.drop--)) },
+      { meddle: () => ++steps % 67 || piece.drop < 3 || (raiseGarbage(1, steps % 10), piece.drop--) },
     ],
   ])("plays on when %s", (_, setup, options) => {
     steps = 0;

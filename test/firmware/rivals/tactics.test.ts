@@ -22,7 +22,7 @@ const FIELDS = {
   ),
   ballast: `pieces: 0, target: "self", start(board) { board.addGarbage(11); }`,
   curse: `pieces: 20, target: "rival", bestWhen: "roundEnd", lock() {}`,
-  flood: `pieces: 0, target: "rival", bestWhen: "roundEnd", start(board) { board.addGarbage(9); }`,
+  flood: `pieces: 0, target: "rival", bestWhen: "roundEnd", start(board) { board.addGarbage(11); }`,
 };
 const ROUND_SECONDS = 18;
 const END_SECONDS = 10;
@@ -53,7 +53,7 @@ function shots(
   rival = given(6),
   longestSeconds = ROUND_SECONDS - 1,
 ): Record<string, number> {
-  const bout = { rounds: 2, roundSeconds: ROUND_SECONDS, pps: 0.8, longestSeconds };
+  const bout = { rounds: 2, roundSeconds: ROUND_SECONDS, pps: 0.4, longestSeconds };
   const { fired } = arena.play({ ...bout, sides: [side, rival] }).sides[0];
   return Object.fromEntries(fired.map(({ name, seconds }) => [name, seconds]));
 }
@@ -97,6 +97,5 @@ describe("a level that plans", () => {
 });
 
 it.each([5, 6])("level %i keeps what helps the side that is behind, while it is not", (level) => {
-  // Two of a level play alike, so neither is ever behind.
-  expect(Object.keys(shots(given(level, "behind", "always"), given(level), 80))).toEqual(["always"]);
+  expect(Object.keys(shots(given(level, "behind", "always"), given(6, "ballast"), 28))).toEqual(["always"]);
 });

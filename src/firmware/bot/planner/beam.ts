@@ -5,7 +5,7 @@ import { EMPTY_COLUMN, ShapeField, WALL } from "../../game/geometry.ts";
 import { firstKind } from "../../game/queue.ts";
 import { nextRandom } from "../../game/randomizer.ts";
 import { SHAPES } from "../../game/shapes.table.ts";
-import { game, piece, queue, QUEUE_BITS, QUEUE_LENGTH, rules, Spin, well } from "../../game/state.ts";
+import { game, piece, queue, QUEUE_BITS, QUEUE_LENGTH, Spin, well } from "../../game/state.ts";
 import { MOST_PLIES, WIDEST_BEAM } from "../levels.table.ts";
 import { CostOf } from "./costOf.ts";
 import { COST, COSTS } from "./costs.table.ts";
@@ -32,7 +32,7 @@ export const beam = {
   /** Up to this much is added to each cost at random. */
   blur: 0,
   random: 1,
-  /** The falling piece may be held. */
+  /** Whether hold works, for this piece and the later ones. */
   canHold: false,
   /** The ply that is being filled, and its nodes so far. */
   ply: 0,
@@ -186,7 +186,7 @@ function startOf(kind: number): number {
 /** Goes on to the piece that a hold would bring, or to the next parent. Returns false at the search's end. */
 function nextPiece(): boolean {
   const other = line.held || (line.coming >> KIND_BITS) & KIND_MASK;
-  if (!beam.holds && (beam.ply ? rules.holds : beam.canHold) && other !== (line.coming & KIND_MASK)) {
+  if (!beam.holds && beam.canHold && other !== (line.coming & KIND_MASK)) {
     beam.holds = 1;
     beginRoutes(startOf(other));
     return true;

@@ -4,7 +4,7 @@ import { CostOf } from "./costOf.ts";
 
 export const COST = {
   /** Each covered cell that a piece could be tucked into, and each other one. */
-  nook: -24,
+  nook: 5,
   hole: 119,
   /** Each run of covered cells in a column, and each row above it. */
   roof: 51,

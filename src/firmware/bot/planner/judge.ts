@@ -4,6 +4,7 @@ import { FREE_ROWS } from "../../game/shapes.table.ts";
 import { freeRows } from "../../game/well.ts";
 import { CostOf } from "./costOf.ts";
 import { COST, COSTS, DEEPEST_COVER, DEEPEST_SHAFT } from "./costs.table.ts";
+import { reach } from "./routes.ts";
 import { clearRows, columns, END, fullRows } from "./sketch.ts";
 
 export const judge = {
@@ -44,7 +45,7 @@ function weighHoles(x: number): number {
     const sky = (near - 1) & ~near;
     const ledge = far & -far;
     open |= sky & (ledge - 1);
-    if (sky & ledge && bits & ledge && bits & (ledge >> 2) && !(bits & (ledge >> 1))) {
+    if (sky & ledge && bits & ledge && bits & (ledge >> 2) && !(bits & (ledge >> 1)) && reach.hasEndings) {
       cost = weighSlot(x, side, ledge);
       if (columns[x] !== bits) return 0;
     }
