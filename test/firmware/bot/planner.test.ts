@@ -1,5 +1,5 @@
 // The levels that plan, through their real steps, alone in a well.
-import { afterEach, describe, expect, it } from "vitest";
+import { afterEach, describe, expect, it, vi } from "vitest";
 import { beam } from "../../../src/firmware/bot/planner/beam.ts";
 import { Node, placeOf, POSITION } from "../../../src/firmware/bot/planner/place.ts";
 import { planner } from "../../../src/firmware/bot/planner/planner.ts";
@@ -22,12 +22,14 @@ import {
   tally,
   well,
 } from "../../../src/firmware/game/state.ts";
+import { firePowerup } from "../../../src/firmware/rivals/computer/firing.ts";
 import { attachHands } from "../../../src/firmware/rivals/computer/hands.ts";
-import { stride, takePlannedStep } from "../../../src/firmware/rivals/computer/plannedStep.ts";
+import { Show, stride, takePlannedStep } from "../../../src/firmware/rivals/computer/plannedStep.ts";
 import { gameOrigin } from "../../../src/firmware/rivals/computer/phases.ts";
 import { turnNumber } from "../../../src/firmware/rivals/computer/turns.ts";
 import { inForce } from "../../../src/firmware/versus/battle/active.ts";
 import { resetLocks, setFilters } from "../../../src/firmware/versus/battle/filters.ts";
+import { emptyToolbar } from "../../../src/firmware/versus/battle/toolbar.ts";
 import { match, Phase } from "../../../src/firmware/versus/state.ts";
 
 const TAP_MS = 45;
@@ -40,6 +42,10 @@ function play(setup: GameSetup, pieces: number, { attach = () => {}, meddle = ()
   rules.linesPerLevel = NEVER;
   hooks.onPlace = () =>
     (misses += +(placeOf(piece.shape, piece.column, piece.row) !== (planner.move & POSITION)));
+  vi.stubGlobal("IS_MACHINE_CODE", false);
+  emptyToolbar();
+  // With nothing to fire, no step waits for a turn.
+  firePowerup(8);
   attachHands();
   attach();
   startGame();
@@ -48,7 +54,7 @@ function play(setup: GameSetup, pieces: number, { attach = () => {}, meddle = ()
   Object.assign(planner, { pieces: -1, sliceWork: 1700, isThrifty: false });
   Object.assign(stride, { plies: 4, sliceMs: 15, tapMs: TAP_MS, pieceMs: PIECE_MS, dropsAt: PIECE_MS });
   for (let time = 0; game.pieces < pieces && !game.over; meddle())
-    time += Math.max(takePlannedStep(turnNumber, gameOrigin + time) >> 1, 15);
+    time += takePlannedStep(turnNumber, gameOrigin + time) >> Show.Bits;
   return misses;
 }
 

@@ -40,6 +40,14 @@ function showPictureSoon(): void {
   wakeSoon();
 }
 
+/** A mind that has written the picture itself plays on without a turn. */
+function onWellChange(isWritten?: boolean): void {
+  "hot";
+  if (!isWritten) return showPictureSoon();
+  if (match.terms.rounds) writeActive(ownPicture);
+  computer.listener!.onPicture(ownPicture);
+}
+
 function onMatchEvent(event: MatchEvent): void {
   if (event === MatchEvent.GarbageChanged) noteGarbage(computer.level);
   if (event === MatchEvent.GarbageChanged || event === MatchEvent.PowerupsChanged) showPictureSoon();
@@ -63,7 +71,7 @@ function playOn(): void {
     // A part, since the bot and the player's store together would raise the peak of RAM.
     computer.mind = loadPart(
       computer.level < FIRST_LEVEL_TO_PLAN ? part(import("./mind.ts")) : part(import("./plannerMind.ts")),
-    )(computer.level, computer.pieceMs, showPictureSoon, computer.listener!.onPiece || doNothing);
+    )(computer.level, computer.pieceMs, onWellChange, computer.listener!.onPiece || doNothing);
     wakeSoon();
   } else if (game.pieces < firesAtPiece) {
     computer.mind.playOn();

@@ -11,8 +11,9 @@ import { clock, game, GameEvent, piece, TICK_BITS } from "../../game/state.ts";
 import { inForce } from "../../versus/battle/active.ts";
 import { filters } from "../../versus/battle/filters.ts";
 import { garbage } from "../../versus/garbage.ts";
-import { writePiece } from "../../versus/picture.ts";
+import { writePicture, writePiece } from "../../versus/picture.ts";
 import { match, Phase } from "../../versus/state.ts";
+import { firesAtPiece } from "./firing.ts";
 import { playUntil, tap, WELL_CHANGES } from "./hands.ts";
 import { gameOrigin } from "./phases.ts";
 import { GAP_MS, turnNumber } from "./turns.ts";
@@ -26,10 +27,12 @@ const LONGEST_WAIT_MS = 180;
 /** After a slow piece, it makes up for this much lost time at most. */
 const CATCH_UP_MS = 1000;
 
-/** As a step's result. Any result above these is twice the wait for the next step, plus 1 if the piece has moved. */
-export const enum Outcome {
-  Picture = -1,
-  Nothing = 0,
+/** A step gives the wait for the next one, above these bits. With no wait, the computer's next turn takes over. */
+export const enum Show {
+  /** What the player is to see. */
+  Piece = 1,
+  Picture = 2,
+  Bits = 2,
 }
 
 export const stride = {
@@ -73,11 +76,18 @@ function tapUntil(time: number): void {
   }
 }
 
+function waitFrom(time: number): number {
+  if (!piece.shape) return clock.due - time;
+  if (isSteering()) return Math.min(stride.tapsAt + tapsToGo() * planner.tapMs - time, LONGEST_WAIT_MS);
+  // It hurries when pieces fall too fast for its own pace.
+  return Math.min(stride.sliceMs, piece.gravityTicks >> (TICK_BITS + 1));
+}
+
 /** `now` is that of `device.now`. A step of an earlier turn does nothing. */
 export function takePlannedStep(turn: number, now: number): number {
   "machine";
   "bank: planner";
-  if (turn !== turnNumber) return Outcome.Nothing;
+  if (turn !== turnNumber) return 0;
   const time = now - gameOrigin;
   game.events = 0;
   takeStock();
@@ -88,12 +98,10 @@ export function takePlannedStep(turn: number, now: number): number {
   }
   if (game.events & GameEvent.Locked)
     stride.dropsAt = Math.max(stride.dropsAt, time - CATCH_UP_MS) + stride.pieceMs;
-  if (game.events & WELL_CHANGES) return Outcome.Picture;
-  if (match.phase !== Phase.Play) return Outcome.Nothing;
-  if (!piece.shape) return 2 * Math.max(clock.due - time, GAP_MS);
-  // It hurries when pieces fall too fast for its own pace.
-  const wait = isSteering()
-    ? Math.min(stride.tapsAt + tapsToGo() * planner.tapMs - time, LONGEST_WAIT_MS)
-    : Math.min(stride.sliceMs, piece.gravityTicks >> (TICK_BITS + 1));
-  return 2 * Math.max(wait, GAP_MS) + (writePiece() ? 1 : 0);
+  const hasChanged = (game.events & WELL_CHANGES) !== 0;
+  // A turn costs a handler, so a lock takes one only if there is more to do than to show the well.
+  if (turn !== turnNumber || game.pieces >= firesAtPiece) return Show.Picture;
+  if (hasChanged) writePicture();
+  const show = hasChanged ? Show.Picture : writePiece() ? Show.Piece : 0;
+  return (Math.max(waitFrom(time), GAP_MS) << Show.Bits) | show;
 }

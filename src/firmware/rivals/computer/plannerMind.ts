@@ -10,7 +10,7 @@ import { match } from "../../versus/state.ts";
 import { CodeForm } from "../../ports/codeForm.ts";
 import { device } from "../../ports/device.ts";
 import type { Mind } from "./mind.ts";
-import { Outcome, stride, takePlannedStep } from "./plannedStep.ts";
+import { Show, stride, takePlannedStep } from "./plannedStep.ts";
 import { GAP_MS, turnNumber } from "./turns.ts";
 
 /** No quicker than the taps of the best level that does not plan, unless a given pace needs it. */
@@ -25,7 +25,7 @@ const steps = {
   /** `onStep`, bound to the turn in force. */
   again: undefined as unknown as () => void,
   timer: 0,
-  onWellChange: undefined as unknown as () => void,
+  onWellChange: undefined as unknown as (isWritten: boolean) => void,
   onPiece: undefined as unknown as (piece: number) => void,
 };
 
@@ -34,10 +34,10 @@ const setTimer = device.setTimer;
 
 function onStep(turn: number): void {
   "hot";
-  const outcome = takePlannedStep(turn, deviceNow());
-  steps.timer = outcome > 0 ? setTimer(steps.again, outcome >> 1) : 0;
-  if (outcome === (Outcome.Picture as number)) steps.onWellChange();
-  else if (outcome & 1) steps.onPiece(ownPicture[PictureWord.Piece]);
+  const next = takePlannedStep(turn, deviceNow());
+  steps.timer = next >> Show.Bits && setTimer(steps.again, next >> Show.Bits);
+  if (next & Show.Piece) steps.onPiece(ownPicture[PictureWord.Piece]);
+  else if (next & Show.Picture) steps.onWellChange(next > (Show.Picture as number));
 }
 
 function rest(): void {
@@ -53,7 +53,7 @@ function playOn(): void {
 export default function sitDown(
   level: number,
   pieceMs: number,
-  onWellChange: () => void,
+  onWellChange: (isWritten: boolean) => void,
   onPiece: (piece: number) => void,
 ): Mind {
   const own = PLANNERS[level - FIRST_LEVEL_TO_PLAN];
