@@ -10,9 +10,9 @@ export const FIRST_LEVEL_TO_PLAN: number = STEP_MS.length + 1;
 
 /** For each level that plans: the wells that its search keeps, the pieces that it lays, and its time for a piece. */
 export const PLANNERS: { width: number; plies: number; pieceMs: number }[] = [
-  { width: 3, plies: 2, pieceMs: 555 },
-  { width: 6, plies: 4, pieceMs: 500 },
-  { width: 9, plies: 6, pieceMs: 455 },
+  { width: 2, plies: 2, pieceMs: 555 },
+  { width: 4, plies: 3, pieceMs: 500 },
+  { width: 7, plies: 6, pieceMs: 455 },
 ];
 export const WIDEST_BEAM: number = Math.max(...PLANNERS.map(({ width }) => width));
 export const MOST_PLIES: number = Math.max(...PLANNERS.map(({ plies }) => plies));

@@ -78,7 +78,11 @@ function tapUntil(time: number): void {
 
 function waitFrom(time: number): number {
   if (!piece.shape) return clock.due - time;
-  if (isSteering()) return Math.min(stride.tapsAt + tapsToGo() * planner.tapMs - time, LONGEST_WAIT_MS);
+  if (isSteering()) {
+    const wait = stride.tapsAt + tapsToGo() * planner.tapMs - time;
+    // There is nothing new to see before the next tap or fall.
+    return Math.min(wait, Math.max(Math.min(stride.tapsAt, clock.due) - time, LONGEST_WAIT_MS));
+  }
   // It hurries when pieces fall too fast for its own pace.
   return Math.min(stride.sliceMs, piece.gravityTicks >> (TICK_BITS + 1));
 }

@@ -17,7 +17,7 @@ import { GAP_MS, turnNumber } from "./turns.ts";
 const TAP_MS = 45;
 const TAPS_A_PIECE = 10;
 /** The work in a slice of thinking, which keeps a handler short. */
-const SLICE_WORK = 1250;
+const SLICE_WORK = 950;
 /** The fallback weighs about one place in a slice, so it has time for little more than the next piece. */
 const FALLBACK = { sliceWork: 6, sliceMs: 30, width: 2, plies: 2 };
 
