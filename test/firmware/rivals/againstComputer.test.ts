@@ -104,6 +104,14 @@ describe("against the computer", { timeout: 120_000 }, () => {
     },
   );
 
+  it.each(["machine", "interpreted"])("plays level 8 as %s code", async (code) => {
+    const machine = await bootToTitle({ code });
+    start(machine, { ...DUEL, computer: 8 });
+    machine.advance(code === "machine" ? 15_000 : 45_000);
+    expect(stateOf(machine).match.rivalLines).toBeGreaterThan(3);
+    expect(stateOf(machine).match.verdict).not.toBe("won");
+  });
+
   it("can be beaten at level 1", async () => {
     const machine = await bootToTitle();
     start(machine, { computer: 1, terms: { rounds: 0, seed: 3 } });

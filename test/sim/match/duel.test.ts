@@ -28,6 +28,19 @@ it.each([6, 7, 8])("level %i beats the level below at the same pace", (level) =>
   expect(duels([level, level - 1], 30)[0].wins).toBeGreaterThan(17);
 });
 
+it.each([2, 3, 4, 5])("level %i beats the level below, each at its own pace", (level) => {
+  const sides = [{ level }, { level: level - 1 }];
+  const bouts = Array.from({ length: 20 }, (_, game) => arena.play({ seed: FRESH_SEED + game, sides }));
+  expect(bouts.filter((bout) => bout.sides[0].result === "won").length).toBeGreaterThanOrEqual(14);
+});
+
+it.each([1, 2, 3, 4, 5, 6, 7, 8])("level %i shops and fires, and its Battles come to an end", (level) => {
+  const sides = [{ level }, { level: Math.max(level - 1, 2) }];
+  const reports = [1, 2, 3, 4].map((seed) => arena.play({ seed, rounds: 5, roundSeconds: 20, locked: true, sides }).sides[0]);
+  expect(reports.map(({ result }) => result)).not.toContain(null);
+  expect(reports.flatMap(({ fired }) => fired).length).toBeGreaterThan(0);
+});
+
 it.each([0.2, 1, 3])("both kinds of level keep a pace of %s", (pps) => {
   for (const player of [...duels([6, 5], 2, pps), ...duels([8, 1], 2, pps)])
     expect(player.pps / pps).toBeCloseTo(1, 1);
