@@ -28,6 +28,7 @@ export const planner = {
   plies: 0,
   /** The work in one slice of thinking. */
   sliceWork: 0,
+  /** Set on the fallback, where each step must do little. */
   isThrifty: false,
   tapMs: 0,
 

@@ -72,6 +72,7 @@ function tapUntil(time: number): void {
       // A powerup may have taken the hard drop away.
       if (button === Button.Hard && !(game.events & GameEvent.Locked)) tap(Button.Soft, stride.tapsAt);
       stride.tapsAt += planner.tapMs;
+      if (planner.isThrifty) return;
     }
   }
 }
@@ -79,7 +80,7 @@ function tapUntil(time: number): void {
 function waitFrom(time: number): number {
   if (!piece.shape) return clock.due - time;
   if (isSteering()) {
-    const wait = stride.tapsAt + tapsToGo() * planner.tapMs - time;
+    const wait = stride.tapsAt + (planner.isThrifty ? 0 : tapsToGo() * planner.tapMs) - time;
     // There is nothing new to see before the next tap or fall.
     return Math.min(wait, Math.max(Math.min(stride.tapsAt, clock.due) - time, LONGEST_WAIT_MS));
   }
@@ -104,7 +105,7 @@ export function takePlannedStep(turn: number, now: number): number {
     stride.dropsAt = Math.max(stride.dropsAt, time - CATCH_UP_MS) + stride.pieceMs;
   const hasChanged = (game.events & WELL_CHANGES) !== 0;
   // A turn costs a handler, so a lock takes one only if there is more to do than to show the well.
-  if (turn !== turnNumber || game.pieces >= firesAtPiece) return Show.Picture;
+  if (turn !== turnNumber || game.pieces >= firesAtPiece || (hasChanged && planner.isThrifty)) return Show.Picture;
   if (hasChanged) writePicture();
   const show = hasChanged ? Show.Picture : writePiece() ? Show.Piece : 0;
   return (Math.max(waitFrom(time), GAP_MS) << Show.Bits) | show;
