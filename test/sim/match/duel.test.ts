@@ -36,7 +36,9 @@ it.each([2, 3, 4, 5])("level %i beats the level below, each at its own pace", (l
 
 it.each([1, 2, 3, 4, 5, 6, 7, 8])("level %i shops and fires, and its Battles come to an end", (level) => {
   const sides = [{ level }, { level: Math.max(level - 1, 2) }];
-  const reports = [1, 2, 3, 4].map((seed) => arena.play({ seed, rounds: 5, roundSeconds: 20, locked: true, sides }).sides[0]);
+  const reports = [1, 2, 3, 4].map(
+    (seed) => arena.play({ seed, rounds: 5, roundSeconds: 20, locked: true, sides }).sides[0],
+  );
   expect(reports.map(({ result }) => result)).not.toContain(null);
   expect(reports.flatMap(({ fired }) => fired).length).toBeGreaterThan(0);
 });

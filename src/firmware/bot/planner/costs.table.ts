@@ -27,6 +27,7 @@ export const COST = {
   delay: 9,
 };
 
+/** These are made into the lists of COSTS. */
 const SHAPE = {
   step: 29,
   stepSquared: 5.3,
@@ -41,7 +42,9 @@ const SHAPE = {
   spinSingle: -104,
   spinDouble: -490,
   spinTriple: -774,
+  /** Each row that a combo sends. */
   combo: -204,
+  /** By the columns between the shaft and the nearer wall. */
   shaft0: 28,
   shaft1: -21,
   shaft2: -34,

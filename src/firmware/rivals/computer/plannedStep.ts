@@ -105,7 +105,8 @@ export function takePlannedStep(turn: number, now: number): number {
     stride.dropsAt = Math.max(stride.dropsAt, time - CATCH_UP_MS) + stride.pieceMs;
   const hasChanged = (game.events & WELL_CHANGES) !== 0;
   // A turn costs a handler, so a lock takes one only if there is more to do than to show the well.
-  if (turn !== turnNumber || game.pieces >= firesAtPiece || (hasChanged && planner.isThrifty)) return Show.Picture;
+  if (turn !== turnNumber || game.pieces >= firesAtPiece || (hasChanged && planner.isThrifty))
+    return Show.Picture;
   if (hasChanged) writePicture();
   const show = hasChanged ? Show.Picture : writePiece() ? Show.Piece : 0;
   return (Math.max(waitFrom(time), GAP_MS) << Show.Bits) | show;
