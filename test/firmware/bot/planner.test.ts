@@ -24,7 +24,7 @@ import {
 } from "../../../src/firmware/game/state.ts";
 import { firePowerup } from "../../../src/firmware/rivals/computer/firing.ts";
 import { attachHands } from "../../../src/firmware/rivals/computer/hands.ts";
-import { Show, stride, takePlannedStep } from "../../../src/firmware/rivals/computer/plannedStep.ts";
+import { SHOW_BITS, stride, takePlannedStep } from "../../../src/firmware/rivals/computer/plannedStep.ts";
 import { gameOrigin } from "../../../src/firmware/rivals/computer/phases.ts";
 import { turnNumber } from "../../../src/firmware/rivals/computer/turns.ts";
 import { inForce } from "../../../src/firmware/versus/battle/active.ts";
@@ -54,7 +54,7 @@ function play(setup: GameSetup, pieces: number, { attach = () => {}, meddle = ()
   Object.assign(planner, { pieces: -1, sliceWork: 1700, isThrifty: false });
   Object.assign(stride, { plies: 4, sliceMs: 15, tapMs: TAP_MS, pieceMs: PIECE_MS, dropsAt: PIECE_MS });
   for (let time = 0; game.pieces < pieces && !game.over; meddle())
-    time += takePlannedStep(turnNumber, gameOrigin + time) >> Show.Bits;
+    time += takePlannedStep(turnNumber, gameOrigin + time) >> SHOW_BITS;
   return misses;
 }
 

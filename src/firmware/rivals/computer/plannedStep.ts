@@ -32,8 +32,8 @@ export const enum Show {
   /** What the player is to see. */
   Piece = 1,
   Picture = 2,
-  Bits = 2,
 }
+export const SHOW_BITS = 2;
 
 export const stride = {
   plies: 0,
@@ -109,5 +109,5 @@ export function takePlannedStep(turn: number, now: number): number {
     return Show.Picture;
   if (hasChanged) writePicture();
   const show = hasChanged ? Show.Picture : writePiece() ? Show.Piece : 0;
-  return (Math.max(waitFrom(time), GAP_MS) << Show.Bits) | show;
+  return (Math.max(waitFrom(time), GAP_MS) << SHOW_BITS) | show;
 }

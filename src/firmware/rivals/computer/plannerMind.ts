@@ -10,7 +10,7 @@ import { match } from "../../versus/state.ts";
 import { CodeForm } from "../../ports/codeForm.ts";
 import { device } from "../../ports/device.ts";
 import type { Mind } from "./mind.ts";
-import { Show, stride, takePlannedStep } from "./plannedStep.ts";
+import { Show, SHOW_BITS, stride, takePlannedStep } from "./plannedStep.ts";
 import { GAP_MS, turnNumber } from "./turns.ts";
 
 /** No quicker than the taps of the best level that does not plan, unless a given pace needs it. */
@@ -35,7 +35,7 @@ const setTimer = device.setTimer;
 function onStep(turn: number): void {
   "hot";
   const next = takePlannedStep(turn, deviceNow());
-  steps.timer = next >> Show.Bits && setTimer(steps.again, next >> Show.Bits);
+  steps.timer = next >> SHOW_BITS && setTimer(steps.again, next >> SHOW_BITS);
   if (next & Show.Piece) steps.onPiece(ownPicture[PictureWord.Piece]);
   else if (next & Show.Picture) steps.onWellChange(next > (Show.Picture as number));
 }
