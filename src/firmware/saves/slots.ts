@@ -133,8 +133,8 @@ function writeRecord(file: string, header: string, parts: (string | Uint8Array)[
 }
 
 /** Stores the parts, joined. On false the old save stands, and there is a problem to take. */
-export function writeSave(name: string, parts: (string | Uint8Array)[]): boolean {
-  const slots = examineSlots(name);
+export function writeSave(name: string, parts: (string | Uint8Array)[], justExamined?: Slots): boolean {
+  const slots = justExamined || examineSlots(name);
   delete storage.known[name];
   let length = 0;
   for (const piece of parts) length += piece.length;
@@ -188,10 +188,11 @@ export function updateJson(
   name: string,
   change: (stored: object | undefined) => object | undefined,
 ): boolean {
-  const stored = readSave(name);
+  const slots = storage.known[name] === undefined ? examineAndRemember(name) : undefined;
+  const stored = slots ? payloadOf(slots) : readSave(name);
   const value = change(jsonOf(name, stored));
   const text = value && JSON.stringify(value);
-  return !text || text === stored || writeSave(name, [text]);
+  return !text || text === stored || writeSave(name, [text], slots);
 }
 
 export function writeJson(name: string, value: object): boolean {
