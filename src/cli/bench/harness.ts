@@ -51,10 +51,10 @@ export function harnessSource(codeFiles: string[], reads: Reads, stampWrites: bo
   SPI1.write = SPI2.write = { bind: function () { return ${stampWrites ? "stampedWrite" : "write"}; } };
 
   // All that is needed is read ahead, so that a read costs a look-up, as it does on a board. Later, RAM may be
-  // too broken up for a flat string.
-  var whole = {}, heads = {}, tables = {};
+  // too broken up for a flat string. What is read only once is then let go, since RAM cannot hold all of a Battle twice.
+  var whole = {}, once = {}, reread = ${JSON.stringify(reads.filesReread)}, heads = {}, tables = {};
   function readAhead(name) {
-    if (code.includes(name)) whole[name] = E.toFlatString(fs.readFileSync(name));
+    if (code.includes(name)) (reread.includes(name) ? whole : once)[name] = E.toFlatString(fs.readFileSync(name));
     if (!name.startsWith("tiles")) return;
     var file = E.openFile(name, "r");
     heads[name] = E.toFlatString(file.read(${ATLAS_TABLE_BYTES}));
@@ -65,6 +65,8 @@ export function harnessSource(codeFiles: string[], reads: Reads, stampWrites: bo
   }
   function readRare(name, offset) {
     if (name == "tables") return tables[offset];
+    var text = once[name];
+    if (text) { delete once[name]; return text; }
     return name.indexOf("save.") && name.indexOf("replay.") ? "" : undefined;
   }
   function read(name, offset, length) { return (length ? heads : whole)[name] || readRare(name, offset); }

@@ -31,6 +31,8 @@ export type Handler = Traffic & {
 /** What the firmware read from Storage. */
 export interface Reads {
   filesRead: string[];
+  /** Those of them that were read more than once. */
+  filesReread: string[];
   /** The length of each table, by its offset in the file `tables`. */
   tablesRead: Record<number, number>;
 }
@@ -58,18 +60,20 @@ export class Tracer {
     code: "interpreted",
     onEvent: (event) => this.#onEvent(event),
     onRead: (name, offset, length) => {
-      this.#read.add(name);
+      (this.#read.has(name) ? this.#reread : this.#read).add(name);
       if (name === "tables") this.#tablesRead[offset] = length;
     },
   };
   machine: Machine | undefined = undefined;
   readonly #read = new Set([".bootcde"]);
+  readonly #reread = new Set<string>();
   readonly #tablesRead: Reads["tablesRead"] = {};
   readonly #counted = { bytes: 0, transactions: 0, commandBytes: 0 };
 
   reads(firmware: Firmware): Reads {
     return {
       filesRead: [...this.#read].filter((name) => firmware.files.has(name)),
+      filesReread: [...this.#reread].filter((name) => firmware.files.has(name)),
       tablesRead: this.#tablesRead,
     };
   }

@@ -129,6 +129,7 @@ function ${INSTALL}() {
   poke32(${regions[0].writeAt}, [stateAt, tablesAt, fileAt]);
   ${header(Header.StackPointer)} = stackAt + __stack.byteLength;
   ${header(Header.StackLimit)} = stackAt + ${callBytes};
+  ${header(Header.LoadedBanks)} = 1;
   __resume = E.nativeCall(${machine.addresses.get(RESUME)}, "int(int,int)");
   return true;
 }

@@ -64,7 +64,7 @@ export const enum Header {
   StackLimit,
   /** The number of the bank that the running call needs, or 0. */
   Bank,
-  /** A bit for each bank whose pages are all in memory. */
+  /** A bit for each bank whose pages are all in memory. Bank 0 has none, and starts out set. */
   LoadedBanks,
   /** A callback's arguments. */
   Arguments,
