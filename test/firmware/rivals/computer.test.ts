@@ -45,7 +45,7 @@ describe("the computer", { timeout: 120_000 }, () => {
   });
 
   itOnEspruino("plays the same Battle on the real interpreter", async () => {
-    const program = await twoComputers([{ ...BATTLE, roundSeconds: 15, levels: [5, 3] }]);
+    const program = await twoComputers([{ ...BATTLE, roundSeconds: 10, levels: [6, 3] }]);
     const [outcome] = runOnNode(program) as Outcome[];
     expect(outcome.sent[0][Message.Ready]).toBeGreaterThan(0);
     expect(runOnEspruino(program)).toEqual([outcome]);
