@@ -12,7 +12,7 @@ export const FIRST_LEVEL_TO_PLAN: number = STEP_MS.length + 1;
 export const PLANNERS: { width: number; plies: number; pieceMs: number }[] = [
   { width: 2, plies: 2, pieceMs: 555 },
   { width: 4, plies: 3, pieceMs: 500 },
-  { width: 7, plies: 6, pieceMs: 455 },
+  { width: 6, plies: 6, pieceMs: 455 },
 ];
 export const WIDEST_BEAM: number = Math.max(...PLANNERS.map(({ width }) => width));
 export const MOST_PLIES: number = Math.max(...PLANNERS.map(({ plies }) => plies));
