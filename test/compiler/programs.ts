@@ -71,13 +71,19 @@ export function runOnNode(firmware: Firmware): unknown[] {
   );
 }
 
+/** In pieces, since the interpreter has no RAM for the largest files. */
+function writeLines(name: string, bytes: Uint8Array): string[] {
+  const size = 4096;
+  return Array.from({ length: Math.ceil(bytes.length / size) }, (_, piece) => {
+    const text = Buffer.from(bytes.subarray(piece * size, (piece + 1) * size)).toString("base64");
+    return `require("Storage").write("${name}", atob("${text}"), ${piece * size}, ${bytes.length});`;
+  });
+}
+
 export function runOnEspruino(firmware: Firmware): unknown[] {
   const folder = temporaryFolder();
   const script = [
-    ...[...firmware.files].map(
-      ([name, bytes]) =>
-        `require("Storage").write("${name}", atob("${Buffer.from(bytes).toString("base64")}"));`,
-    ),
+    ...[...firmware.files].flatMap(([name, bytes]) => writeLines(name, bytes)),
     `function report() { print("REPORT" + JSON.stringify(arguments)); }`,
     `try { eval(require("Storage").read(".bootcde")); } catch (error) { report("Uncaught " + error); }`,
     "quit();",
