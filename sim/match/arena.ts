@@ -1,6 +1,6 @@
 // Plays the firmware's computer against itself, on a clock that jumps from timer to timer.
 import { UsageError } from "../../src/common/errors.ts";
-import { listPowerups, powerupPaths, userFolder } from "../../src/compiler/powerups.ts";
+import { type ListedPowerup, listPowerups, powerupPaths, userFolder } from "../../src/compiler/powerups.ts";
 import { Spin } from "../../src/firmware/game/state.ts";
 import { CodeForm } from "../../src/firmware/ports/codeForm.ts";
 import type { Terms } from "../../src/firmware/versus/rival.ts";
@@ -10,13 +10,23 @@ import { type Computer, makeComputers } from "./computers.ts";
 const DUEL: Terms = { rounds: 0, roundSeconds: 60, locked: false, seed: 1 };
 const LONGEST_SECONDS = 3600;
 
+export interface Visit {
+  round: number;
+  coins: number;
+  offers: string[];
+  /** What this side is asked for each offer. */
+  prices: number[];
+}
+
 /** Powerups are given by name. */
 export interface Contender {
   level: number;
   /** Put in its toolbar for nothing as a round begins, while there is room. */
   gets?: (round: number) => string[];
   /** What it tries to buy after a round, in order. Without this it shops as its level does. */
-  buys?: (visit: { round: number; coins: number; offers: string[] }) => string[];
+  buys?: (visit: Visit) => string[];
+  /** The coins that `buys` leaves are taken away, as if it had spent them. */
+  losesChange?: boolean;
 }
 
 export interface Bout extends Partial<Terms> {
@@ -66,7 +76,8 @@ interface Timer {
 }
 
 export class Arena {
-  /** The powerups, by place. */
+  /** Both by place. */
+  powerups: ListedPowerup[] = [];
   names: string[] = [];
   #computers: Computer[] = [];
   #sides: Contender[] = [];
@@ -77,6 +88,7 @@ export class Arena {
   static async open({ powerups = userFolder(), prices = {}, isFallback }: ArenaOptions = {}): Promise<Arena> {
     const arena = new Arena();
     const list = listPowerups(powerupPaths(powerups));
+    arena.powerups = list;
     arena.names = list.map(({ name }) => name);
     for (const [name, price] of Object.entries(prices)) list[arena.#placeOf(name)].price = price;
     const device = {
@@ -107,13 +119,15 @@ export class Arena {
   }
 
   #loadPart(seat: number, part: unknown): unknown {
-    const { shop, match, offers, offerCount, buy } = this.#computers[seat];
-    const { buys } = this.#sides[seat];
+    const { shop, match, offers, offerCount, priceOf, buy } = this.#computers[seat];
+    const { buys, losesChange } = this.#sides[seat];
     if (part !== shop || !buys) return part;
     return () => {
-      const offered = Array.from(offers.subarray(0, offerCount()), (place) => this.names[place]);
-      for (const name of buys({ round: match.round, coins: match.coins, offers: offered }))
-        buy(this.#placeOf(name));
+      const places = [...offers.subarray(0, offerCount())];
+      const offered = places.map((place) => this.names[place]);
+      const visit = { round: match.round, coins: match.coins, offers: offered, prices: places.map(priceOf) };
+      for (const name of buys(visit)) buy(this.#placeOf(name));
+      if (losesChange) match.coins = 0;
     };
   }
 

@@ -13,6 +13,7 @@ const DEFAULT_PPS = 2;
 /** Below this range gravity sets the pace, and above it the computer cannot keep up. */
 const PPS = { least: 0.2, most: 3 };
 const MOST_GAMES = 10_000;
+const PRICING_GAMES = 6000;
 
 interface MatchFlags {
   seed: number;
@@ -21,6 +22,7 @@ interface MatchFlags {
   relayOnly?: boolean;
   json?: boolean;
   duel?: boolean;
+  prices?: boolean;
   levels?: number[];
   pps?: number;
   games?: number;
@@ -67,6 +69,15 @@ async function duel({ levels, pps = DEFAULT_PPS, seed, games = 1, json }: MatchF
   console.log(json ? JSON.stringify(report) : formatDuels(report));
 }
 
+async function prices({ seed, games = PRICING_GAMES, json }: MatchFlags): Promise<void> {
+  const { Arena } = await import("../../../sim/match/arena.ts");
+  const { formatPrices, measurePrices } = await import("../../../sim/match/pricing.ts");
+  const arena = await Arena.open();
+  console.error(`Playing ${2 * games} Battles, at about 100 a second.`);
+  const report = measurePrices(arena, { seed, games });
+  console.log(json ? JSON.stringify(report) : formatPrices(report));
+}
+
 async function play({ seed, loss, relay: flag, relayOnly }: MatchFlags): Promise<MatchReport> {
   const { buildFirmware } = await import("../../compiler/build.ts");
   const board = loadBoard(DEFAULT_BOARD);
@@ -103,12 +114,23 @@ export function register(program: Command): void {
     )
     .option("--levels <a,b>", `the Duel's two levels, from 1 to ${LEVEL_COUNT}`, parseLevels)
     .option("--pps <number>", `the pieces a second that both play (default: ${DEFAULT_PPS})`, parsePps)
-    .option("--games <number>", "play so many Duels, on seeds that count up, and count the wins", parseGames)
+    .addOption(
+      new Option(
+        "--prices",
+        "instead, measure what each powerup is worth in Battles between computers",
+      ).conflicts(["loss", "relay", "relayOnly", "duel", "levels", "pps"]),
+    )
+    .option(
+      "--games <number>",
+      `play so many Duels, on seeds that count up, or Battles in each half of --prices (default: 1, or ${PRICING_GAMES})`,
+      parseGames,
+    )
     .option("--json", "print the report as JSON")
     .action(async (flags: MatchFlags) => {
       if (flags.duel) return duel(flags);
+      if (flags.prices) return prices(flags);
       const stray = (["levels", "pps", "games"] as const).find((name) => flags[name] !== undefined);
-      if (stray) throw new UsageError(`--${stray} needs --duel.`);
+      if (stray) throw new UsageError(`--${stray} needs --duel${stray === "games" ? " or --prices" : ""}.`);
       const { formatReport } = await import("../../../sim/match/report.ts");
       const report = await play(flags);
       console.log(flags.json ? JSON.stringify(report) : formatReport(report));

@@ -149,6 +149,7 @@ export function testExplanationsOn(board: string, words: { undo: string; firing:
     advanceTo(handheld, "round");
     say(handheld, Message.RoundOver);
     advanceTo(handheld, "store");
+    say(handheld, Message.Coins, 99);
     press(handheld, "choose:HOLD");
     expect(textIn(handheld, store.list)).toContain("HOLD YOURS");
     leaveStore(handheld);

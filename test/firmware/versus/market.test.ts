@@ -122,8 +122,8 @@ describe("the purse", () => {
   });
 
   it.each([
-    [3, 0],
-    [9, 2],
+    [0, 2],
+    [15, 3],
     [90, 5],
   ])("Audit gives a side with %i coins %i rows", (coins, rows) => {
     begin(0, coins);
@@ -163,7 +163,7 @@ describe("Inflation", () => {
       Array.from({ length: 80 }, (_, seed) => (beginMatch({ seed, rounds }), a.shop(0)))
         .flat()
         .map((place) => LIST[place].name);
-    const forCoins = ["Inflation", "Tax", "Steal", "Freeze", "Bonus"];
+    const forCoins = ["Inflation", "Tax", "Steal", "Freeze", "Bonus", "Windfall"];
     expect(soldWith(3)).toEqual(expect.arrayContaining(forCoins));
     expect(soldWith(2).filter((name) => forCoins.includes(name))).toEqual([]);
   });
@@ -184,11 +184,24 @@ it("Cleanse ends the rival's powerups, and keeps the side's own", () => {
   hit("Mirror", "Reverse", "Inflation", "Freeze", "Heavy");
   b.use("Cleanse");
   expect([namesInForce(b), b.inForce.looks, b.filters.buttons, b.piece.gravityMs]).toEqual([
-    ["Bonus"],
+    ["Bonus", "Cleanse"],
     0,
     0,
     1000,
   ]);
+});
+
+it("Cleanse ends a later attack at the next lock, for as long as it lasts", () => {
+  begin();
+  b.use("Cleanse");
+  hit("Squeeze", "Mirror");
+  expect(namesInForce(b)).toHaveLength(3);
+  b.press(Button.Hard);
+  expect([namesInForce(b), b.well.filledCells]).toEqual([["Cleanse"], 4]);
+  b.drop(piecesOf("Cleanse") - 1);
+  hit("Mirror");
+  b.drop(1);
+  expect(namesInForce(b)).toEqual(["Mirror"]);
 });
 
 it("a hook may cleanse as it ends, and still has its powerup as `this`", () => {

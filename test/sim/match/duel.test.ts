@@ -90,6 +90,8 @@ it.each([
   ["--duel", "--duel needs two levels"],
   ["--levels 8,5", "--levels needs --duel"],
   ["--pps 2", "--pps needs --duel"],
+  ["--games 2", "--games needs --duel or --prices"],
+  ["--prices --levels 8,5", "cannot be used with option '--levels"],
   ["--duel --levels 9,5", "two levels from 1 to 8"],
   ["--duel --levels 8", "two levels from 1 to 8"],
   ["--duel --levels 8,5 --pps 0", "from 0.2 to 3"],

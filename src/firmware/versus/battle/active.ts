@@ -133,7 +133,8 @@ function earn(coins: number): number {
 }
 
 function tellOfLock(active: Active): void {
-  if (active.powerup.lock) active.powerup.lock(board, lock.lines);
+  // An earlier hook may have ended this one.
+  if (active.powerup.lock && inForce.list.indexOf(active) >= 0) active.powerup.lock(board, lock.lines);
 }
 
 function onLock(): void {

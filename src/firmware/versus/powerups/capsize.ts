@@ -3,7 +3,7 @@ import { type Board, type Powerup } from "../powerup.ts";
 export default {
   name: "Capsize",
   hint: "Flip their stack over",
-  price: 7,
+  price: 10,
   pieces: 0,
   target: "rival",
   bestWhen: "rivalHigh",

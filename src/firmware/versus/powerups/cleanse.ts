@@ -1,10 +1,14 @@
 import type { Board, Powerup } from "../powerup.ts";
 
+function cleanse(board: Board): void {
+  board.cleanse();
+}
+
 export default {
   name: "Cleanse",
-  hint: "End their attacks on you",
+  hint: "No attack on you lasts",
   price: 3,
-  pieces: 0,
+  pieces: 30,
   target: "self",
   // prettier-ignore
   icon: [
@@ -19,7 +23,6 @@ export default {
     "...ccc...",
   ],
   bestWhen: "afflicted",
-  start: function (board: Board): void {
-    board.cleanse();
-  },
+  start: cleanse,
+  lock: cleanse,
 } satisfies Powerup;

@@ -3,7 +3,7 @@ import type { Powerup } from "../powerup.ts";
 export default {
   name: "Freeze",
   hint: "Their lines earn no coins",
-  price: 3,
+  price: 4,
   pieces: 30,
   target: "rival",
   // prettier-ignore

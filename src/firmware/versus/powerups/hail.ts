@@ -7,7 +7,7 @@ const HEADROOM = 4;
 export default {
   name: "Hail",
   hint: "Scatter stones on them",
-  price: 4,
+  price: 10,
   pieces: 0,
   target: "rival",
   bestWhen: "rivalHigh",

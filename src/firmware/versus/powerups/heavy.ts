@@ -3,7 +3,7 @@ import type { Powerup } from "../powerup.ts";
 export default {
   name: "Heavy",
   hint: "Double their gravity",
-  price: 3,
+  price: 2,
   pieces: 15,
   target: "rival",
   // prettier-ignore

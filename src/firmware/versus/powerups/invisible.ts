@@ -3,7 +3,7 @@ import { Look, type Powerup } from "../powerup.ts";
 export default {
   name: "Invisible",
   hint: "Hide their stack",
-  price: 7,
+  price: 5,
   pieces: 4,
   target: "rival",
   // prettier-ignore

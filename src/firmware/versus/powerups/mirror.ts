@@ -3,7 +3,7 @@ import { Look, type Powerup } from "../powerup.ts";
 export default {
   name: "Mirror",
   hint: "Mirror their well",
-  price: 3,
+  price: 6,
   pieces: 8,
   target: "rival",
   // prettier-ignore

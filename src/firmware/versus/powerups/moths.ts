@@ -5,7 +5,7 @@ const BITES = 8;
 export default {
   name: "Moths",
   hint: "Eat holes in their stack",
-  price: 4,
+  price: 10,
   pieces: 0,
   target: "rival",
   bestWhen: "rivalHigh",

@@ -5,7 +5,7 @@ const BROKEN = [Kind.Vee, Kind.Zigzag, Kind.Smile];
 export default {
   name: "Oddballs",
   hint: "They get three broken pieces",
-  price: 6,
+  price: 11,
   pieces: 0,
   target: "rival",
   bestWhen: "rivalHigh",

@@ -3,7 +3,7 @@ import { type Board, Kind, NEXT_PIECES, type Powerup } from "../powerup.ts";
 export default {
   name: "Pebbles",
   hint: "You get five small pieces",
-  price: 2,
+  price: 3,
   pieces: 0,
   target: "self",
   bestWhen: "selfHigh",

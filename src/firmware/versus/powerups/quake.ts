@@ -3,7 +3,7 @@ import { type Board, type Powerup } from "../powerup.ts";
 export default {
   name: "Quake",
   hint: "Shake their rows apart",
-  price: 7,
+  price: 8,
   pieces: 0,
   target: "rival",
   bestWhen: "rivalHigh",

@@ -3,7 +3,7 @@ import type { Powerup } from "../powerup.ts";
 export default {
   name: "Shield",
   hint: "Reflect one attack",
-  price: 5,
+  price: 9,
   pieces: 40,
   target: "self",
   // prettier-ignore

@@ -3,7 +3,7 @@ import { type Board, Kind, NEXT_PIECES, type Powerup } from "../powerup.ts";
 export default {
   name: "Snakes",
   hint: "They get five S and Z",
-  price: 4,
+  price: 5,
   pieces: 0,
   target: "rival",
   bestWhen: "rivalHigh",

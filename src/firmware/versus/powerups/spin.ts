@@ -3,7 +3,7 @@ import { type Board, type Powerup } from "../powerup.ts";
 export default {
   name: "Spin",
   hint: "Spin their pieces",
-  price: 5,
+  price: 4,
   pieces: 5,
   target: "rival",
   // prettier-ignore

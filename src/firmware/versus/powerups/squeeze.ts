@@ -17,7 +17,7 @@ function buildWalls(board: Board, lowest: number): void {
 export default {
   name: "Squeeze",
   hint: "Narrow their well",
-  price: 6,
+  price: 13,
   pieces: 12,
   target: "rival",
   bestWhen: "rivalHigh",

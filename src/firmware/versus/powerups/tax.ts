@@ -3,7 +3,7 @@ import type { Board, Powerup } from "../powerup.ts";
 export default {
   name: "Tax",
   hint: "Take half of what they earn",
-  price: 4,
+  price: 6,
   pieces: 40,
   target: "rival",
   // prettier-ignore

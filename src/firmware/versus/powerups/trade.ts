@@ -3,7 +3,7 @@ import type { Board, Powerup } from "../powerup.ts";
 export default {
   name: "Trade",
   hint: "Swap wells with them",
-  price: 12,
+  price: 25,
   pieces: 0,
   target: "rival",
   // prettier-ignore

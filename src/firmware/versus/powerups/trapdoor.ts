@@ -5,7 +5,7 @@ const DEPTH = 4;
 export default {
   name: "Trapdoor",
   hint: "Three of their columns sink",
-  price: 4,
+  price: 5,
   pieces: 0,
   target: "rival",
   bestWhen: "rivalHigh",

@@ -3,7 +3,7 @@ import type { Powerup } from "../powerup.ts";
 export default {
   name: "Hold",
   hint: "Unlock hold",
-  price: 3,
+  price: 17,
   pieces: 0,
   target: "self",
   unlocks: "hold",

@@ -3,7 +3,7 @@ import { Look, type Powerup } from "../powerup.ts";
 export default {
   name: "Upside down",
   hint: "Flip their well",
-  price: 4,
+  price: 6,
   pieces: 8,
   target: "rival",
   // prettier-ignore

@@ -3,10 +3,11 @@ import { type Board, Kind, type Powerup } from "../powerup.ts";
 export default {
   name: "Windfall",
   hint: "Your next three are coins",
-  price: 6,
+  price: 2,
   pieces: 0,
   target: "self",
   bestWhen: "roundStart",
+  needsStore: true,
   icon: [
     "..yyyyy..",
     ".yy###yy.",
