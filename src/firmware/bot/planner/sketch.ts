@@ -41,7 +41,7 @@ export function lowered(place: number, most: number): number {
 /** Where a shift or a turn takes the piece, or 0 if it cannot move. */
 export function afterPress(place: number, button: Button): number {
   place &= POSITION;
-  if (button <= Button.Right) {
+  if (button === Button.Left || button === Button.Right) {
     const beside = place + (button === Button.Left ? -1 << Place.Column : 1 << Place.Column);
     return fits(beside) ? beside : 0;
   }
