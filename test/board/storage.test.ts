@@ -53,6 +53,9 @@ async function rebootToTitle(link, boots = 1) {
 
 const leaveTrash = (link, bytes) =>
   link.stream([`again||S.write("filler","x",0,${bytes})`, `S.erase("filler")`]);
+/** As an update does, which leaves the file behind trash, so that a compaction moves it. */
+const writeAnew = (link, name) =>
+  link.stream([`again||(t=>{S.erase("${name}");S.write("${name}",t)})(atob(btoa(S.read("${name}"))))`]);
 const savesOn = async (link) => (await listFiles(link)).filter((name) => OWNERS_FILE.test(name));
 
 /** These tests write to the flash, so they keep off a board that has saves to lose. They erase their own. */
@@ -79,7 +82,11 @@ itOnBoard("keeps a suspended game in flash across a reboot of the chip", async (
 
 itOnBoard("compacts a full Storage by itself, and resumes the game that was moved", async (context) => {
   await claimFlash(context);
-  await atConsole((link) => leaveTrash(link, 5000));
+  await atConsole(async (link) => {
+    await stopProgram(link);
+    await leaveTrash(link, 5000);
+    await writeAnew(link, "hardware.storage.compact");
+  });
   const paused = suspend();
   await atConsole(async (link) => {
     await stopProgram(link);
