@@ -60,6 +60,16 @@ describe("an install", () => {
     expectInstalled(await run(sampleFirmware(), { keepInterpreter: true }));
   });
 
+  test("leaves the game alone on an Espruino that could not read the new one", async () => {
+    await run();
+    board.events.length = 0;
+    board.version = "2v25";
+    await expect(run(sampleFirmware().set("noise", noise(9)), { keepInterpreter: true })).rejects.toThrow(
+      /has Espruino 2v25.*Nothing was changed/,
+    );
+    expect(board.events).toEqual([]);
+  });
+
   test("asks for the test card on a new board only, though it had another program", async () => {
     board.files.set(".bootcde", text("var blinking=true"));
     await run();

@@ -5,6 +5,8 @@ import { FlashError } from "./errors.ts";
 
 /** The one release that the game is tested on. */
 const TESTED_VERSION = "2v29";
+/** The first release that reads all the tokens in which the game is stored. */
+const OLDEST_VERSION = "2v26";
 /** The most RAM that anything but a match may take. The tests on the real interpreter hold the game to it. */
 export const PLAY_BLOCKS = 3200;
 
@@ -22,11 +24,14 @@ export function isTooOld({ version }: Interpreter): boolean {
 }
 
 export function checkInterpreter(interpreter: Interpreter, takesOlder: boolean): void {
-  if (isTooOld(interpreter) && !takesOlder) {
+  const isUnfit = releaseOf(interpreter.version) < releaseOf(OLDEST_VERSION);
+  if (isUnfit || (isTooOld(interpreter) && !takesOlder)) {
     throw new FlashError(
       "unsupported",
       `The board has Espruino ${interpreter.version}, and Blockwell needs 2v29 or later. Nothing was changed.`,
-      "Write a newer Espruino to the board (https://www.espruino.com/ESP32), or try this one with ./flash.sh --keep-interpreter.",
+      isUnfit
+        ? `No Espruino before ${OLDEST_VERSION} can read the game's code. Write a newer one with ./flash.sh --erase, which keeps your saves.`
+        : "Write a newer Espruino to the board (https://www.espruino.com/ESP32), or try this one with ./flash.sh --keep-interpreter.",
     );
   }
   // The Linux build stands in for the chip.
