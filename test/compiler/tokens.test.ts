@@ -26,6 +26,10 @@ it("shortens code, and spells it out as it was", () => {
   expect(spell(tokensOf(PROGRAM))).toBe(PROGRAM);
 });
 
+it("leaves a string as text unless it is ASCII", () => {
+  for (const text of [`"\\xe9"`, `"\\u2190"`]) expect(tokensOf(text)).toBe(text);
+});
+
 itOnEspruino("means to Espruino what the text means to Node", () => {
   const files = new Map([[".bootcde", Buffer.from(tokensOf(PROGRAM), "latin1")]]);
   const expected = runPlain({ "boot.ts": `export default function () { ${PROGRAM} }` });

@@ -29,7 +29,7 @@ const placeTokens = (offset: number, length: number): string =>
 function tokenOf({ type, value }: Lexeme, text: string): string | undefined {
   if (type.label === "string") {
     const { length } = value as string;
-    if (/[\x80-\xff]/.test(value as string) || length > MOST_IN_TWO_BYTES) return undefined;
+    if (/[\x80-\uffff]/.test(value as string) || length > MOST_IN_TWO_BYTES) return undefined;
     const head = length > 255 ? wide(Token.LongText, length) : String.fromCharCode(Token.ShortText, length);
     return head + (value as string);
   }
