@@ -25,7 +25,7 @@ function hit(...names: string[]): void {
 function beginWith(hooks: Partial<Powerup>): void {
   const powerup = { ...POWERUPS[placeOf("Spy")], ...hooks };
   a.outbox.length = 0;
-  a.begin({}, {}, [powerup]);
+  a.begin({}, {}, [powerup, ...POWERUPS.slice(1)]);
   a.leavePhase();
   a.toolbar[0] = 0;
   a.fire(0);
@@ -215,6 +215,17 @@ it("a hook may cleanse as it ends, and still has its powerup as `this`", () => {
   });
   a.drop(1);
   expect(seen).toEqual([1]);
+});
+
+it.each([
+  ["lock", "Squeeze", () => a.press(Button.Hard), () => stackOf(a).join().includes("#")],
+  ["fall", "Spin", () => a.wait(1000), () => a.piece.shape % 4 > 0],
+  ["earn", "Freeze", () => a.earnCoins(1), () => a.match.coins === 0],
+])("a %s hook that cleanses stops that of a later %s", (hook, name, play, hasActed) => {
+  beginWith({ [hook]: (board) => board.cleanse() });
+  a.take(Message.Powerup, placeOf(name));
+  play();
+  expect([namesInForce(a).includes(name), hasActed()]).toEqual([false, false]);
 });
 
 it.each(["Cleanse", "Trade"])("%s leaves no wall of Squeeze behind", (name) => {

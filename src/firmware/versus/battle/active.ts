@@ -18,7 +18,10 @@ const SHORTEST_FALL_TICKS = 50 * TICKS_PER_MS;
 
 interface Active {
   place: number;
-  /** The count of locked pieces at which it ends, or NEVER for one that waits for the store. */
+  /**
+   * The count of locked pieces at which it ends, or NEVER for one that waits for the store. It is 0 once it has been
+   * ended early, which another's hook may do in the middle of a loop over the list.
+   */
   endsAt: number;
   powerup: Powerup;
 }
@@ -99,7 +102,7 @@ export function onFallAlarm(): void {
   const steps = clock.tick >= piece.dueTick || piece.gravityTicks < SHORTEST_FALL_TICKS;
   if (steps && piece.drop && !controls.softDropping) {
     inForce.list.forEach(function (active: Active): void {
-      if (active.powerup.fall) active.powerup.fall(board);
+      if (active.powerup.fall && active.endsAt) active.powerup.fall(board);
     });
   }
   awaitFall();
@@ -126,15 +129,14 @@ export function endEarly(ends: (powerup: Powerup) => boolean): void {
 
 function earn(coins: number): number {
   for (const active of inForce.list) {
-    const kept = active.powerup.earn ? active.powerup.earn(board, coins) : coins;
+    const kept = active.powerup.earn && active.endsAt ? active.powerup.earn(board, coins) : coins;
     if (kept >= 0) coins = Math.min(kept, MOST_COINS) | 0;
   }
   return coins;
 }
 
 function tellOfLock(active: Active): void {
-  // An earlier hook may have ended this one.
-  if (active.powerup.lock && inForce.list.indexOf(active) >= 0) active.powerup.lock(board, lock.lines);
+  if (active.powerup.lock && active.endsAt) active.powerup.lock(board, lock.lines);
 }
 
 function onLock(): void {
