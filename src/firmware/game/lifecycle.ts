@@ -42,9 +42,10 @@ export function endGame(): void {
 }
 
 function takeFromQueue(): Kind {
+  const dealt = coinDeals.left && !--coinDeals.left ? dealCoin() : hooks.deal();
+  // Only now, since the hook may have changed the queue.
   const next = queue.next;
   const kind = firstKind(next);
-  const dealt = coinDeals.left && !--coinDeals.left ? dealCoin() : hooks.deal();
   queue.next = ((next >> QUEUE_BITS) & FRONT_BITS) | (queueBits(dealt) << (QUEUE_BITS * (QUEUE_LENGTH - 1)));
   game.drought = kind === Kind.I ? 0 : game.drought + 1;
   return kind;

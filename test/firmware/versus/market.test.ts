@@ -1,6 +1,7 @@
 // The powerups for coins, and those that spy, cleanse and trade wells.
 import { describe, expect, it } from "vitest";
 import { Button } from "../../../src/firmware/game/buttons.ts";
+import { Kind } from "../../../src/firmware/game/cells.ts";
 import type { Board, Powerup } from "../../../src/firmware/versus/powerup.ts";
 import { Message, PictureWord } from "../../../src/firmware/versus/rival.ts";
 import { MOST_COINS, Phase, Verdict } from "../../../src/firmware/versus/state.ts";
@@ -202,6 +203,19 @@ it("Cleanse ends a later attack at the next lock, for as long as it lasts", () =
   hit("Mirror");
   b.drop(1);
   expect(namesInForce(b)).toEqual(["Mirror"]);
+});
+
+it("a deal hook may set the queue, whose place 0 is the piece that is about to appear", () => {
+  beginWith({
+    deal(board, kind) {
+      board.setNext(0, Kind.Vee);
+      board.setNext(1, Kind.Coin);
+      return kind;
+    },
+  });
+  a.drop(1);
+  const { piece, next } = a.describeGame();
+  expect([piece!.type, next[0]]).toEqual(["V", "$"]);
 });
 
 it("a hook may cleanse as it ends, and still has its powerup as `this`", () => {
