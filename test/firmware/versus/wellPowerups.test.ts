@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Button } from "../../../src/firmware/game/buttons.ts";
+import { Kind } from "../../../src/firmware/game/cells.ts";
+import { queueBits } from "../../../src/firmware/game/queue.ts";
 import { faultsOf } from "../../support/validWell.ts";
 import { a, b, beginMatch, settle, type Side } from "./sides.ts";
 
@@ -90,6 +92,17 @@ describe("a powerup for the well", () => {
   ])("%s deals", (name, side, next) => {
     fire(name);
     expect(side.describeGame().next).toMatch(next);
+  });
+
+  it("Swap leaves coins and odd pieces where they are, and loses no piece", () => {
+    beginMatch({}, { queue: "TIIIII" }, { queue: "TSZSZJ" });
+    a.queue.next = (a.queue.next & ~7) | queueBits(Kind.Coin);
+    a.use("Oddballs");
+    settle();
+    const odd = b.describeGame().next.slice(0, 3);
+    a.use("Swap");
+    settle();
+    expect([a.describeGame().next, b.describeGame().next]).toEqual(["$IIZJ", odd + "II"]);
   });
 
   it("No I leaves odd pieces alone", () => {
