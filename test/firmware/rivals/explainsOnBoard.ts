@@ -152,6 +152,8 @@ export function testExplanationsOn(board: string, words: { undo: string; firing:
     say(handheld, Message.Coins, 99);
     press(handheld, "choose:HOLD");
     expect(textIn(handheld, store.list)).toContain("HOLD YOURS");
+    tap(handheld, "hold");
+    expect(textIn(handheld, store.list)).toContain("HOLD YOURS");
     leaveStore(handheld);
     expect(iconsIn(handheld, plan.hold)).toEqual([]);
   });

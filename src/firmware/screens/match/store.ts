@@ -8,9 +8,11 @@ import {
   POWERUP_PIECES,
   POWERUP_PRICES,
   POWERUP_SLOTS,
+  POWERUP_UNLOCKS,
   POWERUP_WAITS_FOR_STORE,
 } from "../../versus/powerups.table.ts";
 import { match, Phase, STORE_MS, TOOLBAR_SLOTS } from "../../versus/state.ts";
+import { filters } from "../../versus/battle/filters.ts";
 import {
   buy,
   canUndo,
@@ -26,6 +28,7 @@ import { BACK_BUTTON } from "../../view/controls.table.ts";
 import { controlName, prompt } from "../../view/controls.ts";
 import { counted } from "../../view/counted.ts";
 import { ARROW_UP, Style } from "../../view/styles.ts";
+import { textWidth } from "../../view/text.ts";
 import { Icon } from "../../view/match/format.ts";
 import { powerupName } from "../../view/match/icons.ts";
 import { UNKNOWN } from "../../view/match/shown.ts";
@@ -73,16 +76,17 @@ function isNew(at: number, value: number): boolean {
   return true;
 }
 
+function isOwned(place: number): boolean {
+  "inline";
+  return (POWERUP_UNLOCKS[place] & ~filters.locked) !== 0;
+}
+
 function updateRow(row: number): void {
   const isOffer = row < undoRow;
   const place = offers[isOffer ? row : 0];
   const refusal = isOffer ? refusalOf(place) : Refusal.None;
   // The last two rows name their buttons, and only those can change.
-  const price = isOffer
-    ? refusal === Refusal.NoUse && match.phase === Phase.Store
-      ? 0
-      : priceOf(place)
-    : doneButton;
+  const price = isOffer ? (isOwned(place) ? 0 : priceOf(place)) : doneButton;
   let style = refusal || (row === undoRow && !canUndo()) ? Style.Dim : Style.Normal;
   if (match.phase === Phase.Ready) style = Style.Dim;
   else if (row === selected) style = Style.Highlight;
@@ -185,6 +189,7 @@ function trade(isUndo: boolean): void {
   if (isUndo) {
     const place = undoPurchase();
     answer = place < 0 ? "NOTHING TO UNDO" : powerupName(place) + " UNDONE";
+    if (textWidth(answer, Style.Highlight) > BOARD.display.width) answer = "UNDONE";
   } else {
     answer = REFUSALS.split(",")[refusalOf(offers[selected])];
     if (buy(offers[selected]) && doneButton === UNDO_BUTTON) doneButton = Button.Hold;
