@@ -15,7 +15,7 @@ export interface StorePlan {
   facts: Box;
   hint: Box;
   /** The card behind the toolbar. */
-  shelf: Box;
+  toolbar: Box;
   slots: Box[];
   /** Two lines on how to fire. */
   firing: Box;
@@ -25,8 +25,8 @@ export interface StorePlan {
   rules: Box[];
 }
 
-const SHELF_WIDTH = 120;
-const SHELF_HEIGHT = slotSize(true);
+const TOOLBAR_WIDTH = 120;
+const TOOLBAR_HEIGHT = slotSize(true);
 const LARGE_ICON = 2 * ICON_SIZE;
 
 const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
@@ -42,14 +42,14 @@ export function planStore(plan: Plan): StorePlan {
   const listY = top.y + top.height + (isTight ? 4 : 6);
   const footer = box(0, height - pitch - 2, width, pitch + 2);
   const ruleAt = (y: number): Box => box(0, y, width, 1);
-  const shelfAt = (x: number, y: number): Pick<StorePlan, "shelf" | "slots"> => {
-    const shelf = box(x, y, SHELF_WIDTH, SHELF_HEIGHT);
-    return { shelf, slots: slotsIn(shelf, true) };
+  const toolbarAt = (x: number, y: number): Pick<StorePlan, "toolbar" | "slots"> => {
+    const toolbar = box(x, y, TOOLBAR_WIDTH, TOOLBAR_HEIGHT);
+    return { toolbar, slots: slotsIn(toolbar, true) };
   };
   const common = { top, footer, pitch };
 
   if (isWide(plan) || isLow) {
-    const paneX = width - Math.max(SHELF_WIDTH + 4, Math.floor(width * 0.45));
+    const paneX = width - Math.max(TOOLBAR_WIDTH + 4, Math.floor(width * 0.45));
     const lines = (y: number, count: number): Box => box(paneX + 3, y, width - paneX - 6, count * pitch);
     const middle = (paneX + 1 + width) >> 1;
     const icon = isLow ? undefined : box(middle - ICON_SIZE, listY + 12, LARGE_ICON, LARGE_ICON);
@@ -58,7 +58,7 @@ export function planStore(plan: Plan): StorePlan {
     const listX = Math.max(2, cornerInset(plan, footer.height + 2));
     return {
       ...common,
-      ...shelfAt(middle - SHELF_WIDTH / 2, firing.y - SHELF_HEIGHT - (isLow ? 2 : 5)),
+      ...toolbarAt(middle - TOOLBAR_WIDTH / 2, firing.y - TOOLBAR_HEIGHT - (isLow ? 2 : 5)),
       list: box(listX, listY, paneX - 2 - listX, footer.y - listY - 2),
       icon,
       facts,
@@ -69,20 +69,20 @@ export function planStore(plan: Plan): StorePlan {
   }
 
   // A narrow screen says how to fire under the toolbar, and any other beside it.
-  const shelfY = footer.y - SHELF_HEIGHT - (isNarrow ? 2 * pitch + 2 : 4);
-  const factsY = shelfY - 3 * pitch - 2;
+  const toolbarY = footer.y - TOOLBAR_HEIGHT - (isNarrow ? 2 * pitch + 2 : 4);
+  const factsY = toolbarY - 3 * pitch - 2;
   const textX = isNarrow ? margin : 2 * margin + LARGE_ICON;
-  const firingX = SHELF_WIDTH + 6;
+  const firingX = TOOLBAR_WIDTH + 6;
   return {
     ...common,
-    ...shelfAt(isNarrow ? (width - SHELF_WIDTH) >> 1 : 4, shelfY),
+    ...toolbarAt(isNarrow ? (width - TOOLBAR_WIDTH) >> 1 : 4, toolbarY),
     list: box(2, listY, width - 4, factsY - listY - 4),
     icon: isNarrow ? undefined : box(margin, factsY + 3, LARGE_ICON, LARGE_ICON),
     facts: box(textX, factsY, width - margin - textX, pitch),
     hint: box(textX, factsY + pitch, width - margin - textX, 2 * pitch),
     firing: isNarrow
-      ? box(0, shelfY + SHELF_HEIGHT + 1, width, 2 * pitch)
-      : box(firingX, shelfY - 1, width - firingX, 2 * pitch),
+      ? box(0, toolbarY + TOOLBAR_HEIGHT + 1, width, 2 * pitch)
+      : box(firingX, toolbarY - 1, width - firingX, 2 * pitch),
     rules: [ruleAt(listY - 2), ruleAt(factsY - 3), ruleAt(footer.y - 1)],
   };
 }

@@ -85,12 +85,12 @@ describe.each([...SCREENS, ...OTHERS])("on $width x $height", (size) => {
   });
 
   it("the store's parts are on the glass and apart, with room for ten rows and every hint", () => {
-    const { top, list, icon, facts, hint, shelf, slots, firing, footer, rules, pitch } = planStore(screen);
-    const boxes = [top, list, facts, hint, shelf, ...(icon ? [icon] : [])];
+    const { top, list, icon, facts, hint, toolbar, slots, firing, footer, rules, pitch } = planStore(screen);
+    const boxes = [top, list, facts, hint, toolbar, ...(icon ? [icon] : [])];
     expectOnGlass(boxes);
     expectApart([...boxes, firing, footer, ...rules.slice(0, 1), ...rules.slice(2)]);
     expectApart([...boxes, firing, footer, rules[1]]);
-    expect(slots.every((slot) => holds(shelf, slot))).toBe(true);
+    expect(slots.every((slot) => holds(toolbar, slot))).toBe(true);
 
     const { widths, heights } = packFonts(screen);
     expect(list.height).toBeGreaterThanOrEqual(10 * heights[0]);

@@ -115,11 +115,11 @@ export function testExplanationsOn(board: string, words: { undo: string; firing:
     ];
     for (const undo of undoings) {
       tap(handheld, "cw");
-      expect(iconsIn(handheld, store.shelf)).toEqual([nameOf(offers[0])]);
+      expect(iconsIn(handheld, store.toolbar)).toEqual([nameOf(offers[0])]);
       expect(textIn(handheld, store.list)).toContain(`${words.undo}:UNDO`);
       undo();
       expect(matchOf(handheld)).toMatchObject({ coins, bar: [-1, -1, -1, -1, -1] });
-      expect(iconsIn(handheld, store.shelf)).toEqual([]);
+      expect(iconsIn(handheld, store.toolbar)).toEqual([]);
       expectFullRedrawToMatch(handheld);
     }
     undoings[0]();

@@ -38,7 +38,7 @@ import {
   drawFooter,
   drawPurse,
   drawSecondsLeft,
-  drawShelfSlot,
+  drawStoreSlot,
   drawStoreFront,
   drawStoreRow,
   powerupHint,
@@ -139,7 +139,7 @@ function drawHelp(): void {
 /** Draws what a purchase, a notice or a late powerup of the rival's has changed. */
 function update(): void {
   for (let slot = 0; slot < TOOLBAR_SLOTS; slot++)
-    if (isNew(FIRST_SLOT + slot, toolbar[slot])) drawShelfSlot(slot, toolbar[slot]);
+    if (isNew(FIRST_SLOT + slot, toolbar[slot])) drawStoreSlot(slot, toolbar[slot]);
   if (isNew(PURSE, match.coins)) drawPurse(match.coins);
   for (let row = 0; row < undoRow + 2; row++) updateRow(row);
   drawHelp();

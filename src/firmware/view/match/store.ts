@@ -50,8 +50,8 @@ export function drawStoreFront(firing: string): void {
   drawIcon(Icon.Coin, COINS_X, COINS_Y, IconStyle.Small);
   for (let at = 0; at < STORE_RULES.length; at += 4)
     fill(STORE_RULES[at], STORE_RULES[at + 1], STORE_RULES[at + 2], STORE_RULES[at + 3], Colour.Frame);
-  fill(STORE.shelf.x, STORE.shelf.y, STORE.shelf.width, STORE.shelf.height, Colour.Card);
-  drawCorners(Trim.CardCorners, STORE.shelf.x, STORE.shelf.y, STORE.shelf.width, STORE.shelf.height);
+  fill(STORE.toolbar.x, STORE.toolbar.y, STORE.toolbar.width, STORE.toolbar.height, Colour.Card);
+  drawCorners(Trim.CardCorners, STORE.toolbar.x, STORE.toolbar.y, STORE.toolbar.width, STORE.toolbar.height);
   drawLines(
     firing,
     STORE.firing.x,
@@ -110,9 +110,9 @@ export function drawDetails(icon: number, target: string, duration: string, hint
   drawLines(hint, STORE.hint.x, STORE.hint.y, STORE.hint.width, STORE.hint.height, Style.Normal, align);
 }
 
-export function drawShelfSlot(slot: number, place: number): void {
+export function drawStoreSlot(slot: number, place: number): void {
   "inline";
-  drawSlot(slot, place, STORE_SLOTS_X + slot * STORE_SLOT_PITCH, STORE.shelf.y, true, Colour.Card);
+  drawSlot(slot, place, STORE_SLOTS_X + slot * STORE_SLOT_PITCH, STORE.toolbar.y, true, Colour.Card);
 }
 
 export function drawFooter(text: string, isUrgent: boolean): void {
