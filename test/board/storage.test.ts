@@ -14,6 +14,8 @@ const NEARLY_FULL_BYTES = 8192;
 const PATIENCE = { attempts: 20, timeoutMs: 5000 };
 /** Espruino prints this as it starts, on a board that the installer has set up. */
 const STARTED = "Bluetooth is disabled";
+/** A line that comes before the console is up loses its start. */
+const REST_OF_BOOT_MS = 5000;
 const IS_AT_TITLE = `!!global.blockwell&&["title","demo"].includes(blockwell.screen)`;
 
 function playOnFlash(play) {
@@ -47,6 +49,7 @@ async function rebootToTitle(link, boots = 1) {
     link.output = [];
     await expect.poll(() => link.output.join("\n"), { timeout: 120_000 }).toContain(STARTED);
   }
+  await link.pause(REST_OF_BOOT_MS);
   await expect.poll(() => link.ask(IS_AT_TITLE, PATIENCE), { timeout: 120_000, interval: 500 }).toBe(true);
   expect(link.output.join("\n")).not.toMatch(/Uncaught|Guru Meditation/);
 }
