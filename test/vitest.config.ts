@@ -10,7 +10,7 @@ const BOARD = ["test/board/**/*.test.ts"];
 
 const SLOW = [
   // These run in real time, or drive a browser, a terminal, a serial port or a network.
-  "test/firmware/rivals/{internet,link,picture,relay,relayMemory}.test.ts",
+  "test/firmware/rivals/{internet,link,picture,relay,relayMemory,worstMemory}.test.ts",
   "test/installer/{espruino,faults,interpreter,lines,ports,relay,release}.test.ts",
   "test/relay/{config,deploy,sim-deploy}.test.ts",
   "test/sim/{espruino,match,online,relay,web}/*.test.ts",

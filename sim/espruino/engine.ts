@@ -51,7 +51,11 @@ export class EspruinoHandheld extends FakedHandheld<Session> {
 
   /** Blocks of RAM in use after a garbage collection, less those of the fakes. */
   usedBlocks(): number {
-    return (this.session.call("usage") as number) - this.fakesBlocks;
+    return this.usageWithFakes() - this.fakesBlocks;
+  }
+
+  usageWithFakes(): number {
+    return this.session.call("usage") as number;
   }
 
   /** The most that `usedBlocks` has been at any of those moments. */

@@ -27,6 +27,8 @@ export interface PowerupFile {
   needsStore: boolean;
   waitsForStore: boolean;
   takesSlot: boolean;
+  /** It has nowhere to remember anything from one call of a hook to the next. */
+  isStateless: boolean;
 }
 
 export const API_NAME = "blockwell/powerup";
@@ -149,14 +151,29 @@ function readIcon(path: string, field: Field, body: t.Statement[]): string[] {
   return rows;
 }
 
-/** The fields that nothing reads at run time. A hook can reach its powerup only through `this` or a constant's name. */
-function unreadFields(tokens: string[], constants: string[]): string[] {
-  const count = (word: string): number =>
-    tokens.filter((token) => token.replaceAll(/["']/g, "") === word).length;
+const countOf = (word: string, tokens: string[]): number =>
+  tokens.filter((token) => token.replaceAll(/["']/g, "") === word).length;
+
+/** A hook can reach its powerup only through `this` or a constant's name. */
+function reachesItself(tokens: string[], constants: string[]): boolean {
   // A constant's name stands once where it is declared, and once on the way to the export.
-  if (count("this") === 0 && constants.every((name) => count(name) <= 2))
-    return [...TEXTS_AND_PRICE, ...BUILD_ONLY];
-  return BUILD_ONLY.filter((key) => count(key) === 1);
+  return countOf("this", tokens) > 0 || constants.some((name) => countOf(name, tokens) > 2);
+}
+
+/** Whether the file has a variable, or a constant that may hold something which changes. */
+function declaresState(body: t.Statement[], object: t.Node): boolean {
+  return body.some((statement) => {
+    const item = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
+    if (item?.type !== "VariableDeclaration") return false;
+    const isFixed = ({ init }: t.VariableDeclarator): boolean =>
+      plainValue(init ?? null, body) !== undefined || valueOf(init, body) === object;
+    return item.kind !== "const" || !item.declarations.every(isFixed);
+  });
+}
+
+/** A hook that is made by a call may have variables of its own. */
+function isWrittenOut(field: Field, body: t.Statement[]): boolean {
+  return field.type === "ObjectMethod" || valueOf(field.value, body)?.type !== "CallExpression";
 }
 
 /** Blanks keep every line and column, for the errors of the later steps. */
@@ -224,7 +241,10 @@ export function readPowerup(path: string): PowerupFile {
   const flag = (key: string): boolean =>
     fields.has(key) && read<boolean>(key, "true or false", (value) => typeof value === "boolean");
   const constants = tokens.filter((name) => valueOf({ type: "Identifier", name }, body) === object);
-  const unread = unreadFields(tokens, constants).map((key) => fields.get(key));
+  const isReached = reachesItself(tokens, constants);
+  const unread = (
+    isReached ? BUILD_ONLY.filter((key) => countOf(key, tokens) === 1) : [...TEXTS_AND_PRICE, ...BUILD_ONLY]
+  ).map((key) => fields.get(key));
 
   const powerup = {
     path,
@@ -241,6 +261,10 @@ export function readPowerup(path: string): PowerupFile {
     moment: moment(),
     needsStore: flag("needsStore") || fields.has("charge"),
     waitsForStore: fields.has("charge"),
+    isStateless:
+      !isReached &&
+      !declaresState(body, object) &&
+      [...fields.values()].every((field) => isWrittenOut(field, body)),
     takesSlot:
       !fields.has("unlocks") || ["send", "start", "charge", ...LASTING].some((key) => fields.has(key)),
   };

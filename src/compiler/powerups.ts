@@ -100,6 +100,7 @@ export function powerupTable(list: ListedPowerup[]) {
     POWERUP_ATTACKS: Uint8Array.from(list, ({ isAttack }) => +isAttack),
     POWERUP_USES_WELL: Uint16Array.from(list, ({ tokens }) => wellUses(tokens)),
     POWERUP_USES_MARKET: list.map(({ tokens }) => +usesMarket(tokens)).join(""),
+    POWERUP_IS_STATELESS: list.map(({ isStateless }) => +isStateless).join(""),
     POWERUP_MOMENTS: Uint8Array.from(list, ({ moment }) => moment),
     POWERUP_UNLOCKS: Uint8Array.from(list, ({ unlocks }) =>
       unlocks ? 1 << PAD_BUTTONS.indexOf(unlocks as PadButton) : 0,

@@ -21,7 +21,7 @@ fakes.modules.dgram = ${fakeDgram("fakes", "function (text, port, address) { fak
 fakes.modules.Wifi.startAP = function (name, options, done) { fakes.soon(done); }; 0`;
 
 /** Puts the interpreter's faked socket on a network. What it returns carries the datagrams that wait, both ways. */
-function plugIn(handheld: EspruinoHandheld, network: SimulatedNetwork): () => void {
+export function plugIn(handheld: EspruinoHandheld, network: SimulatedNetwork): () => void {
   const inbox: Datagram[] = [];
   const lease = network
     .attach({ receive: (datagram) => inbox.push(datagram), loseAccessPoint() {}, noticeStation() {} })

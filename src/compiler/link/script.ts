@@ -23,7 +23,7 @@ export interface Contents {
 /** Espruino's hidden field for the scopes that a function sees. */
 const SCOPES = "\xffsco";
 /** A part with fewer is soon gone, or not worth the time. */
-const LEAST_SHARING_FUNCTIONS = 20;
+const LEAST_SHARING_FUNCTIONS = 10;
 
 export function isPlainFunction(value: t.Node | null): value is t.FunctionExpression {
   return value?.type === "FunctionExpression" && !value.id;
@@ -60,18 +60,16 @@ export function sharedScript(functions: Declaration[]): t.Program {
 
 /**
  * For the fallback, which is short of RAM. Espruino gives each function of a part its own list of the same two scopes, which takes 3 blocks and is only ever
- * read. So all get the first one's. On another engine this only sets a field to undefined.
+ * read. So each gets the first one's, as soon as it is made. On another engine this only sets a field to undefined.
  */
-function shareScopes(declarations: Declaration[]): t.Statement[] {
-  const [first, ...others] = declarations
-    .filter(({ value }) => isPlainFunction(value))
-    .map(
-      ({ name }) =>
-        () =>
-          t.memberExpression(t.identifier(name), t.stringLiteral(SCOPES), true),
-    );
-  if (others.length + 1 < LEAST_SHARING_FUNCTIONS) return [];
-  return others.map((other) => t.expressionStatement(t.assignmentExpression("=", other(), first())));
+function scopeSharer(inOrderOfMaking: Declaration[]): (declaration: Declaration) => t.Statement[] {
+  const [first, ...others] = inOrderOfMaking.filter(({ value }) => isPlainFunction(value));
+  const scopesOf = ({ name }: Declaration): t.MemberExpression =>
+    t.memberExpression(t.identifier(name), t.stringLiteral(SCOPES), true);
+  return (one) =>
+    others.length + 1 >= LEAST_SHARING_FUNCTIONS && others.includes(one)
+      ? [t.expressionStatement(t.assignmentExpression("=", scopesOf(one), scopesOf(first)))]
+      : [];
 }
 
 /** Each form has an order of its own. The fallback declares its hot names first, and declaring one again moves nothing. */
@@ -94,18 +92,20 @@ function namesOf({ hottestFirst, isHot, forFallback }: Contents): t.Statement[] 
 export function script(contents: Contents): t.Program {
   const { hottestFirst, initialisers, forFallback, shared, isPart, result } = contents;
   const isAlwaysMade = (declaration: Declaration): boolean => !forFallback.includes(declaration);
-  const functions = hottestFirst
-    .filter(isAlwaysMade)
-    .flatMap(({ name, value }) =>
-      isPlainFunction(value) ? [t.functionDeclaration(t.identifier(name), value.params, value.body)] : [],
-    );
+  const always = hottestFirst.filter(isAlwaysMade);
+  const shareScopes = scopeSharer(isPart ? [...always, ...forFallback] : []);
+  const functions = always.flatMap(({ name, value }) =>
+    isPlainFunction(value) ? [t.functionDeclaration(t.identifier(name), value.params, value.body)] : [],
+  );
   return t.program([
     ...namesOf(contents),
     ...functions,
     ...underFallback([
       ...(shared.length > 0 ? [makeShared()] : []),
-      ...forFallback.filter((one) => !shared.includes(one)).map(make),
-      ...(isPart ? shareScopes(hottestFirst) : []),
+      ...always.flatMap(shareScopes),
+      ...forFallback
+        .filter((one) => !shared.includes(one))
+        .flatMap((one) => [make(one), ...shareScopes(one)]),
     ]),
     ...initialisers.filter(isAlwaysMade).map(make),
     t.expressionStatement(result),

@@ -5,6 +5,7 @@ import * as t from "@babel/types";
 import { contains, eachChild, fieldName, hasDirective, rewrite } from "../passes/ast.ts";
 import type { Declaration } from "../passes/program.ts";
 import { literalValue } from "../passes/values.ts";
+import { READ_TABLE } from "../runtime.ts";
 import { isPlainFunction } from "./script.ts";
 import type { Chunk } from "./split.ts";
 
@@ -37,14 +38,21 @@ function isTableList({ value, at }: Declaration): boolean {
   return !at && t.isArrayExpression(value) && value.elements.length > 0 && value.elements.every(isText);
 }
 
+/** A view of a table in Storage takes four blocks. */
+const isTableView = ({ value }: Declaration): boolean =>
+  t.isNewExpression(value) &&
+  t.isCallExpression(value.arguments[0]) &&
+  t.isIdentifier(value.arguments[0].callee, { name: READ_TABLE });
+
 const isMarkedHot = ({ value }: Declaration): boolean => isPlainFunction(value) && hasDirective(value, "hot");
 
 /** The names that are kept somewhere, or are used where nothing says how often. The benchmark counts what busy code calls. */
 function namesInDemand(chunk: Chunk, isBusy: Test, names = new Set<string>()): Set<string> {
   const visit = (node: t.Node, isCounted: boolean, isOften: boolean): void =>
     eachChild(node, (child, key) => {
-      if (!t.isIdentifier(child)) visit(child, isCounted, isOften || t.isLoop(child));
-      else if (!isPassing(node, key) || (isOften && !isCounted)) names.add(child.name);
+      const repeats = isOften || (t.isLoop(node) && key !== "init");
+      if (!t.isIdentifier(child)) visit(child, isCounted, repeats);
+      else if (!isPassing(node, key) || (repeats && !isCounted)) names.add(child.name);
     });
   visit(t.expressionStatement(chunk.result), false, false);
   for (const one of chunk.declarations)
@@ -53,7 +61,7 @@ function namesInDemand(chunk: Chunk, isBusy: Test, names = new Set<string>()): S
   return names;
 }
 
-/** What an overlay and its parts seldom need of the overlay's functions and lists. */
+/** What an overlay and its parts seldom need of the overlay's functions and tables. */
 export function chooseShelved(overlay: Chunk, isBusy: Test): Declaration[] {
   if (!OVERLAYS.includes(overlay.name)) return [];
   const inDemand = namesInDemand(overlay, isBusy);
@@ -62,7 +70,9 @@ export function chooseShelved(overlay: Chunk, isBusy: Test): Declaration[] {
     contains(body, (node) => t.isIdentifier(node, { name: "eval" }));
   return overlay.declarations.filter(
     (one) =>
-      (isPlainFunction(one.value) ? !isMarkedHot(one) && !loadsParts(one.value) : isTableList(one)) &&
+      (isPlainFunction(one.value)
+        ? !isMarkedHot(one) && !loadsParts(one.value)
+        : isTableList(one) || isTableView(one)) &&
       !inDemand.has(one.name) &&
       !isBusy(one),
   );

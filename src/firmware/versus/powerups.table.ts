@@ -19,6 +19,8 @@ export const POWERUP_MOMENTS: Uint8Array = table.POWERUP_MOMENTS;
 export const POWERUP_UNLOCKS: Uint8Array = table.POWERUP_UNLOCKS;
 /** A "1" for each that names one of the `MarketMethods`. */
 export const POWERUP_USES_MARKET: string = table.POWERUP_USES_MARKET;
+/** A "1" for each whose file remembers nothing from one call of a hook to the next. */
+export const POWERUP_IS_STATELESS: string = table.POWERUP_IS_STATELESS;
 /** 1 for each that takes a slot of the toolbar, which one that only unlocks does not. */
 export const POWERUP_SLOTS: Uint8Array = table.POWERUP_SLOTS;
 /** 1 for each that counts no pieces, and lasts until the next store has closed. */

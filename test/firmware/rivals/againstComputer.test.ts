@@ -107,9 +107,20 @@ describe("against the computer", { timeout: 120_000 }, () => {
   it.each(["machine", "interpreted"])("plays level 8 as %s code", async (code) => {
     const machine = await bootToTitle({ code });
     start(machine, { ...DUEL, computer: 8 });
-    machine.advance(code === "machine" ? 15_000 : 45_000);
+    machine.advance(15_000);
     expect(stateOf(machine).match.rivalLines).toBeGreaterThan(3);
     expect(stateOf(machine).match.verdict).not.toBe("won");
+  });
+
+  it("plays a level that plans as level 5 on the fallback", async () => {
+    const wells = [];
+    for (const computer of [5, 8]) {
+      const machine = await bootToTitle({ code: "interpreted" });
+      start(machine, { ...DUEL, computer });
+      machine.advance(15_000);
+      wells.push(stateOf(machine).match);
+    }
+    expect(wells[1]).toEqual(wells[0]);
   });
 
   it("can be beaten at level 1", async () => {

@@ -9,7 +9,7 @@ import { a, b, beginMatch, deliver, LIST, placeOf, POWERUPS, settle, type Side }
 
 const piecesOf = (name: string): number => LIST[placeOf(name)].pieces;
 const purses = (): number[] => [a.match.coins, b.match.coins];
-const namesInForce = (side: Side): string[] => side.inForce.list.map(({ place }) => LIST[place].name);
+const namesInForce = (side: Side): string[] => side.inForce.list.map((place) => LIST[place].name);
 const stackOf = (side: Side): string[] => side.describeGame().well.filter((row) => /[^.]/.test(row));
 
 function begin(coinsOfA = 0, coinsOfB = 0): void {

@@ -65,3 +65,13 @@ describe("the handheld's copy", () => {
     expect(fieldsIn(source)).toEqual(["name", "hint", "price", "pieces", "target"]);
   });
 });
+
+it.each([
+  ["const ROWS = 3; function rows() { return ROWS; }", "start: rows", true],
+  ["let count = 0;", "start() { count++; }", false],
+  ["const seen: number[] = [];", "start() { seen.push(1); }", false],
+  ["", "start() { this.price++; }", false],
+  ["function counter() { let count = 0; return () => count++; }", "start: counter()", false],
+])("finds whether a file with %j and %j can remember anything", (top, hook, isStateless) => {
+  expect(read(top + having(hook)).isStateless).toBe(isStateless);
+});

@@ -50,7 +50,10 @@ async function makeSide() {
       code.driver.send = (message, value) => void outbox.push([message, value]);
       code.resetGame({ seed: 1, ...setup });
       code.attachMatch({ rounds: 3, roundSeconds: 200, locked: false, seed: 1, ...terms });
-      code.attachPowerups((place) => code.withWell(code.withMarket(powerups[place]), place), buttons);
+      code.attachPowerups((place) => {
+        const isStateless = powerups === POWERUPS && LIST[place].isStateless;
+        return Object.assign(code.withWell(code.withMarket(powerups[place]), place), { isStateless });
+      }, buttons);
       code.startGame();
     },
     wait: (ms: number): void => code.advance(now() + ms),

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Button } from "../../../src/firmware/game/buttons.ts";
 import { Kind } from "../../../src/firmware/game/cells.ts";
 import { queueBits } from "../../../src/firmware/game/queue.ts";
+import { Trait } from "../../../src/firmware/versus/battle/traits.ts";
 import { faultsOf } from "../../support/validWell.ts";
 import { a, b, beginMatch, settle, type Side } from "./sides.ts";
 
@@ -58,7 +59,7 @@ describe("a powerup for the well", () => {
 
   it("Squeeze's walls go when it is ended early", () => {
     fire("Squeeze");
-    b.endEarly(() => true);
+    b.endEarly(Trait.Attack);
     expect(wellOf(b)).toEqual(STACK);
   });
 

@@ -151,12 +151,7 @@ function weigh(place: number): void {
 /** Returns false if looking further would be of no use, as when all the nodes begin with the same move. */
 function nextPly(): boolean {
   beam.parent = 0;
-  if (!beam.count) {
-    // Where every drop leaves a wide gap, one of them has to do.
-    if (beam.ply || reach.mostGap === ANY_GAP) return false;
-    reach.mostGap = ANY_GAP;
-    return true;
-  }
+  if (!beam.count) return false;
   const best = ancestorOf(beam.ply, 0, 0);
   let isOpen = false;
   let kept = 1;
@@ -198,12 +193,11 @@ function nextPiece(): boolean {
   return true;
 }
 
-/** A thrifty search skips the wide gaps in its first ply too. */
-export function beginBeam(isThrifty: boolean): void {
+export function beginBeam(): void {
   beam.ply = beam.count = route.start = 0;
   beam.parents = beam.holds = 1;
   beam.parent = -1;
-  reach.mostGap = isThrifty ? USUAL_GAP : ANY_GAP;
+  reach.mostGap = ANY_GAP;
 }
 
 /** Does about so much work. Returns whether there is more. The game's well must be as it was at the start. */

@@ -14,7 +14,7 @@ const MOST_TAPS = 20;
 const MOST_SEARCHES = 4;
 /** There is always this long to think, which is well within the lock delay. */
 const LEAST_THINKING_MS = 200;
-/** However slowly the piece falls, the look ahead ends this much later. Only the fallback takes so long. */
+/** However slowly the piece falls, the look ahead ends this much later. */
 const MOST_EXTRA_MS = 1000;
 
 const enum Stage {
@@ -28,8 +28,6 @@ export const planner = {
   plies: 0,
   /** The work in one slice of thinking. */
   sliceWork: 0,
-  /** Set on the fallback, where each step must do little. */
-  isThrifty: false,
   tapMs: 0,
 
   stage: Stage.Look,
@@ -87,7 +85,7 @@ function look(time: number): void {
   // A hold that has not worked is not tried again.
   beam.canHold = isNew && queue.canHold;
   beam.plies = isNew ? planner.plies : Math.min(planner.plies, 2);
-  beginBeam(planner.isThrifty);
+  beginBeam();
 }
 
 export function isSteering(): boolean {

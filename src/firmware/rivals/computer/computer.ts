@@ -5,10 +5,12 @@ import { clock, game } from "../../game/state.ts";
 import { FIRST_LEVEL_TO_PLAN, LEVEL_COUNT } from "../../bot/levels.table.ts";
 import { attachPowerups } from "../../versus/battle/exchange.ts";
 import { writeActive } from "../../versus/battle/listing.ts";
+import { takeCells } from "../../versus/battle/trade.ts";
 import { attachMatch, receive, rematchTerms } from "../../versus/match.ts";
 import { ownPicture, writePicture } from "../../versus/picture.ts";
-import { isEffect, type Message, type Rival, type RivalListener, type Terms } from "../../versus/rival.ts";
+import { isEffect, Message, type Rival, type RivalListener, type Terms } from "../../versus/rival.ts";
 import { driver, match, MatchEvent, Phase } from "../../versus/state.ts";
+import { CodeForm } from "../../ports/codeForm.ts";
 import { device } from "../../ports/device.ts";
 import { loadPart, part } from "../../ports/overlays.ts";
 import { loadPowerup } from "../../play/loadPowerup.ts";
@@ -59,7 +61,16 @@ function sendToPlayer(message: Message, value: number): void {
   wakeSoon();
 }
 
+function isWell(word: number): boolean {
+  return (word & 255) === (Message.Well as number);
+}
+
 function post(message: Message, value: number): void {
+  // Cells only pile up until their `Well` comes. In the inbox, a stack of them would take 100 blocks.
+  if (message === Message.Cells && !computer.inbox.some(isWell)) {
+    takeCells(value);
+    return;
+  }
   computer.inbox.push(message | (value << 8));
   // The player's screen is about to change, which is when it takes the most RAM.
   if (!isEffect(message)) letGo();
@@ -68,10 +79,13 @@ function post(message: Message, value: number): void {
 
 function playOn(): void {
   if (!computer.mind) {
+    // The fallback would plan so slowly that it lost to the best level that does not plan.
+    const level =
+      device.codeForm > CodeForm.Machine ? Math.min(computer.level, FIRST_LEVEL_TO_PLAN - 1) : computer.level;
     // A part, since the bot and the player's store together would raise the peak of RAM.
     computer.mind = loadPart(
-      computer.level < FIRST_LEVEL_TO_PLAN ? part(import("./mind.ts")) : part(import("./plannerMind.ts")),
-    )(computer.level, computer.pieceMs, onWellChange, computer.listener!.onPiece || doNothing);
+      level < FIRST_LEVEL_TO_PLAN ? part(import("./mind.ts")) : part(import("./plannerMind.ts")),
+    )(level, computer.pieceMs, onWellChange, computer.listener!.onPiece || doNothing);
     wakeSoon();
   } else if (game.pieces < firesAtPiece) {
     computer.mind.playOn();
@@ -102,15 +116,19 @@ function passMessage(): void {
   }
 }
 
+function takeTurnOutOfPlay(): void {
+  if (match.phase === knownPhase) return waitOutPhase(computer.level);
+  letGo();
+  enterPhase();
+}
+
 function takeTurn(): void {
   "hot";
-  if (match.phase !== knownPhase) {
-    letGo();
-    enterPhase();
-  } else if (computer.inbox.length || computer.outbox.length) passMessage();
+  if (match.phase !== knownPhase) takeTurnOutOfPlay();
+  else if (computer.inbox.length || computer.outbox.length) passMessage();
   else if (computer.pictureIsStale) showPicture();
   else if (match.phase === Phase.Play) playOn();
-  else waitOutPhase(computer.level);
+  else takeTurnOutOfPlay();
 }
 
 function startMatch(terms: Terms): void {

@@ -5,9 +5,10 @@ import { clock, game, NEVER, well } from "../../game/state.ts";
 import { inForce } from "../../versus/battle/active.ts";
 import { fire } from "../../versus/battle/exchange.ts";
 import { toolbar } from "../../versus/battle/toolbar.ts";
+import { Trait } from "../../versus/battle/traits.ts";
 import { garbage } from "../../versus/garbage.ts";
 import { Moment } from "../../versus/moments.ts";
-import { POWERUP_ATTACKS, POWERUP_MOMENTS } from "../../versus/powerups.table.ts";
+import { POWERUP_MOMENTS } from "../../versus/powerups.table.ts";
 import { PictureWord, VERSUS_WIDTH } from "../../versus/rival.ts";
 import { match, TOOLBAR_SLOTS } from "../../versus/state.ts";
 
@@ -64,10 +65,6 @@ function isBehind(picture: Int32Array, height: number): boolean {
   return higher >= BEHIND_COLUMNS;
 }
 
-function isAttack(active: { place: number }): boolean {
-  return POWERUP_ATTACKS[active.place] > 0;
-}
-
 /** A bit for each `Moment` that has come, or that is no longer worth waiting for. */
 function momentsNow(level: number): number {
   const picture = firing.picture;
@@ -81,7 +78,7 @@ function momentsNow(level: number): number {
     moments |= 1 << Moment.RivalHigh;
   if (height + garbage.waitingRows >= HIGH_ROWS) moments |= 1 << Moment.SelfHigh;
   if (garbage.waitingRows >= THREAT_ROWS) moments |= 1 << Moment.Threatened;
-  if (inForce.list.some(isAttack)) moments |= 1 << Moment.Afflicted;
+  if (inForce.traits & Trait.Attack) moments |= 1 << Moment.Afflicted;
   if (clock.now - firing.roundStart < EDGE_MS) moments |= 1 << Moment.RoundStart;
   // The store can fill only the slots that are free.
   if (match.roundEndsAt - clock.now < EDGE_MS) moments |= (1 << Moment.RoundEnd) | IMPATIENT_MOMENTS;
@@ -90,15 +87,13 @@ function momentsNow(level: number): number {
 
 /** Fires the first powerup whose moment has come. An empty toolbar stays so until the next round. */
 export function firePowerup(level: number): void {
-  let moments = 0;
   firesAtPiece = NEVER;
-  for (let slot = 0; slot < TOOLBAR_SLOTS; slot++) {
-    if (toolbar[slot] < 0) continue;
-    firesAtPiece = game.pieces + (level < FIRST_LEVEL_TO_PLAN ? PIECES_BETWEEN_POWERUPS : 1);
-    moments = moments || momentsNow(level);
-    if ((moments >> POWERUP_MOMENTS[toolbar[slot]]) & 1 && fire(slot)) {
-      firing.waitsSince = clock.now;
-      return;
-    }
-  }
+  let slot = 0;
+  while (slot < TOOLBAR_SLOTS && toolbar[slot] < 0) slot++;
+  if (slot === TOOLBAR_SLOTS) return;
+  firesAtPiece = game.pieces + (level < FIRST_LEVEL_TO_PLAN ? PIECES_BETWEEN_POWERUPS : 1);
+  const moments = momentsNow(level);
+  while (slot < TOOLBAR_SLOTS && !(toolbar[slot] >= 0 && (moments >> POWERUP_MOMENTS[toolbar[slot]]) & 1))
+    slot++;
+  if (slot < TOOLBAR_SLOTS && fire(slot)) firing.waitsSince = clock.now;
 }

@@ -7,7 +7,7 @@ import { judge } from "../../bot/planner/judge.ts";
 import { isSteering, nextTap, planner, tapsToGo, think } from "../../bot/planner/planner.ts";
 import { reach } from "../../bot/planner/routes.ts";
 import { Button } from "../../game/buttons.ts";
-import { clock, game, GameEvent, piece, TICK_BITS } from "../../game/state.ts";
+import { clock, game, GameEvent, piece } from "../../game/state.ts";
 import { inForce } from "../../versus/battle/active.ts";
 import { filters } from "../../versus/battle/filters.ts";
 import { garbage } from "../../versus/garbage.ts";
@@ -37,8 +37,7 @@ export const SHOW_BITS = 2;
 
 export const stride = {
   plies: 0,
-  /** The time between two slices of thinking, between two taps, and on average between two locks. */
-  sliceMs: 0,
+  /** The time between two taps, and on average between two locks. */
   tapMs: 0,
   pieceMs: 0,
   /** The game's times for the next tap and, at the earliest, for the next hard drop. */
@@ -72,7 +71,6 @@ function tapUntil(time: number): void {
       // A powerup may have taken the hard drop away.
       if (button === Button.Hard && !(game.events & GameEvent.Locked)) tap(Button.Soft, stride.tapsAt);
       stride.tapsAt += planner.tapMs;
-      if (planner.isThrifty) return;
     }
   }
 }
@@ -80,12 +78,11 @@ function tapUntil(time: number): void {
 function waitFrom(time: number): number {
   if (!piece.shape) return clock.due - time;
   if (isSteering()) {
-    const wait = stride.tapsAt + (planner.isThrifty ? 0 : tapsToGo() * planner.tapMs) - time;
+    const wait = stride.tapsAt + tapsToGo() * planner.tapMs - time;
     // There is nothing new to see before the next tap or fall.
     return Math.min(wait, Math.max(Math.min(stride.tapsAt, clock.due) - time, LONGEST_WAIT_MS));
   }
-  // It hurries when pieces fall too fast for its own pace.
-  return Math.min(stride.sliceMs, piece.gravityTicks >> (TICK_BITS + 1));
+  return GAP_MS;
 }
 
 /** `now` is that of `device.now`. A step of an earlier turn does nothing. */
@@ -105,8 +102,7 @@ export function takePlannedStep(turn: number, now: number): number {
     stride.dropsAt = Math.max(stride.dropsAt, time - CATCH_UP_MS) + stride.pieceMs;
   const hasChanged = (game.events & WELL_CHANGES) !== 0;
   // A turn costs a handler, so a lock takes one only if there is more to do than to show the well.
-  if (turn !== turnNumber || game.pieces >= firesAtPiece || (hasChanged && planner.isThrifty))
-    return Show.Picture;
+  if (turn !== turnNumber || game.pieces >= firesAtPiece) return Show.Picture;
   if (hasChanged) writePicture();
   const show = hasChanged ? Show.Picture : writePiece() ? Show.Piece : 0;
   return (Math.max(waitFrom(time), GAP_MS) << SHOW_BITS) | show;

@@ -7,7 +7,6 @@ import { clock, handling } from "../../game/state.ts";
 import { ownPicture } from "../../versus/picture.ts";
 import { PictureWord } from "../../versus/rival.ts";
 import { match } from "../../versus/state.ts";
-import { CodeForm } from "../../ports/codeForm.ts";
 import { device } from "../../ports/device.ts";
 import type { Mind } from "./mind.ts";
 import { Show, SHOW_BITS, stride, takePlannedStep } from "./plannedStep.ts";
@@ -18,8 +17,6 @@ const TAP_MS = 45;
 const TAPS_A_PIECE = 10;
 /** The work in a slice of thinking, which keeps a handler short. */
 const SLICE_WORK = 950;
-/** The fallback weighs about one place in a slice, so it has time for little more than the next piece. */
-const FALLBACK = { sliceWork: 6, sliceMs: 30, width: 2, plies: 2 };
 
 const steps = {
   /** `onStep`, bound to the turn in force. */
@@ -57,18 +54,15 @@ export default function sitDown(
   onPiece: (piece: number) => void,
 ): Mind {
   const own = PLANNERS[level - FIRST_LEVEL_TO_PLAN];
-  const isFallback = device.codeForm > CodeForm.Machine;
   steps.onWellChange = onWellChange;
   steps.onPiece = onPiece;
   // Any player may choose the instant soft drop.
   handling.softDrop = 0;
   beam.random = seedRandom(match.terms.seed + match.round);
-  beam.width = isFallback ? FALLBACK.width : own.width;
+  beam.width = own.width;
   planner.pieces = -1;
-  planner.isThrifty = isFallback;
-  planner.sliceWork = isFallback ? FALLBACK.sliceWork : SLICE_WORK;
-  stride.plies = isFallback ? FALLBACK.plies : own.plies;
-  stride.sliceMs = isFallback ? FALLBACK.sliceMs : GAP_MS;
+  planner.sliceWork = SLICE_WORK;
+  stride.plies = own.plies;
   stride.pieceMs = pieceMs || own.pieceMs;
   stride.tapMs = Math.min(TAP_MS, stride.pieceMs / TAPS_A_PIECE) | 0;
   stride.dropsAt = clock.now + stride.pieceMs;

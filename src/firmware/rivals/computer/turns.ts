@@ -17,10 +17,12 @@ function onTimer(turn: number): void {
 }
 
 export function wakeIn(ms: number): void {
+  "inline";
   device.setTimer(onTimer.bind(undefined, ++turnNumber), ms);
 }
 
 export function wakeSoon(): void {
+  "hot";
   if (isAlert || !takeTurn) return;
   isAlert = true;
   wakeIn(GAP_MS);

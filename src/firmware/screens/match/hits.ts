@@ -1,6 +1,6 @@
 // Tells the player of each powerup that the rival has fired, in a notice that lasts a few seconds of play.
 import { inForce } from "../../versus/battle/active.ts";
-import type { Powerup } from "../../versus/powerup.ts";
+import { Trait } from "../../versus/battle/traits.ts";
 import { POWERUP_COUNT } from "../../versus/powerups.table.ts";
 import { Message } from "../../versus/rival.ts";
 import { match } from "../../versus/state.ts";
@@ -16,11 +16,7 @@ export let hits = "";
 /** Call it before the message is received, while a shield that it will spend is still there. */
 export function noteHit(message: Message, place: number): void {
   if (!match.terms.rounds || place >= POWERUP_COUNT || hits.length > MOST_SECONDS) return;
-  const isBlocked =
-    message === Message.Powerup &&
-    inForce.list.some(function (active: { powerup: Powerup }): boolean {
-      return !!active.powerup.reflects;
-    });
+  const isBlocked = message === Message.Powerup && inForce.traits & Trait.Reflects;
   const hit = String.fromCharCode(isBlocked ? place + BLOCKED : place);
   // The first and the last of a volley show for a second longer than those between.
   hits = (hits ? hits.substr(0, hits.length - 1) : hit) + hit + hit;

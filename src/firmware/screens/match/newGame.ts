@@ -7,6 +7,7 @@ import { THEME_COUNT } from "../../view/themes.table.ts";
 import { layout } from "../../view/well/layout.ts";
 import { placeTiles } from "../../view/well/tiles.ts";
 import { playing } from "../../catalog/plan.ts";
+import type { Settings } from "../../catalog/settings.ts";
 import { effects } from "../../play/effects.ts";
 
 /**
@@ -14,7 +15,7 @@ import { effects } from "../../play/effects.ts";
  * here would keep this part in RAM.
  */
 export default function newGame(seed: number, attach: () => void): void {
-  playing.settings = playing.settings || load(import("./settings.ts"))();
+  playing.settings = load(import("./settings.ts"))();
   resetState({ seed: seed, settings: playing.settings });
   effects.themeFollowsLevel = !(playing.settings.theme >= 0 && playing.settings.theme < THEME_COUNT);
   arrangeMatch();
@@ -26,4 +27,6 @@ export default function newGame(seed: number, attach: () => void): void {
   startGame();
   if (BOARD.buzzer !== undefined && (playing.settings.effects || playing.settings.music))
     loadPart(part(import("../../play/sound/sound.ts")))();
+  // A running match reads only these, and has no RAM to spare for the rest.
+  playing.settings = { theme: playing.settings.theme, ghost: playing.settings.ghost } as Settings;
 }

@@ -4,40 +4,26 @@ import type { Powerup } from "../powerup.ts";
 import { POWERUP_COUNT } from "../powerups.table.ts";
 import { Message } from "../rival.ts";
 import { driver, match, MatchEvent, Phase } from "../state.ts";
-import { activate, endEarly, inForce, onFallAlarm, resetActive, spendShield } from "./active.ts";
+import { activate, endEarly, inForce, onFallAlarm, powerupAt, resetActive, spendShield } from "./active.ts";
 import { board, noteArrival, resetBoard } from "./board.ts";
 import { resetLocks } from "./filters.ts";
 import { openStore, setPressable } from "./store.ts";
 import { EMPTY, emptyToolbar, setSlot, toolbar } from "./toolbar.ts";
-import { type LoadedPowerup, resetTrade, takeCells } from "./trade.ts";
-
-let powerupAt: (place: number) => LoadedPowerup;
+import { resetTrade, takeCells } from "./trade.ts";
+import { Trait } from "./traits.ts";
 
 function packed(place: number, value: number): number {
   return place | ((value & 0xffff) << 8);
 }
 
-function reflect(message: Message, value: number): boolean {
-  if (!spendShield()) return false;
+function reflect(message: Message, value: number): void {
+  spendShield();
   driver.log("powerup", { reflected: message });
   driver.send(message === Message.Garbage ? Message.ReflectedGarbage : Message.ReflectedPowerup, value);
-  return true;
 }
 
-function intercept(message: Message, value: number, now: number): boolean {
-  if (message === Message.Garbage) return value > 0 && inForce.list.length > 0 && reflect(message, value);
-  if (message === Message.ReflectedGarbage) return false;
-  if (message === Message.Cells) {
-    takeCells(value);
-    return true;
-  }
-  if (message === Message.Coins) {
-    changeCoins(value);
-    driver.onEvent(MatchEvent.PowerupsChanged);
-    return true;
-  }
+function takePowerup(message: Message, value: number, now: number): void {
   const place = value & 255;
-  if (place >= POWERUP_COUNT || (message === Message.Powerup && reflect(message, value))) return true;
   noteArrival(now);
   const powerup = powerupAt(place);
   if (message === Message.Well) {
@@ -51,6 +37,21 @@ function intercept(message: Message, value: number, now: number): boolean {
     // An answer to a reflected powerup would act on the side that has the shield.
     if (typeof answer === "number" && message === Message.Powerup)
       driver.send(Message.Answer, packed(place, answer));
+  }
+}
+
+function intercept(message: Message, value: number, now: number): boolean {
+  const isShielded = inForce.traits & Trait.Reflects;
+  if (message === Message.ReflectedGarbage || (message === Message.Garbage && !(isShielded && value > 0)))
+    return false;
+  if (message === Message.Cells) {
+    takeCells(value);
+  } else if (message === Message.Coins) {
+    changeCoins(value);
+    driver.onEvent(MatchEvent.PowerupsChanged);
+  } else if (message === Message.Garbage || (value & 255) < POWERUP_COUNT) {
+    if (isShielded && message <= Message.Powerup) reflect(message, value);
+    else takePowerup(message, value, now);
   }
   return true;
 }
@@ -72,13 +73,9 @@ export function fire(slot: number): boolean {
   return true;
 }
 
-function waitsForStore(powerup: Powerup): boolean {
-  return !powerup.pieces;
-}
-
 function onPhase(): void {
   if (match.phase === Phase.Store) openStore();
-  else if (match.phase === Phase.Countdown) endEarly(waitsForStore);
+  else if (match.phase === Phase.Countdown) endEarly(Trait.Charge);
 }
 
 /**
@@ -86,12 +83,11 @@ function onPhase(): void {
  * each button that this side can press, and without it the side has them all.
  */
 export function attachPowerups(load: (place: number) => Powerup, buttons?: number): void {
-  powerupAt = load;
   setPressable(buttons || -1);
   emptyToolbar();
   resetTrade();
   resetBoard(match.terms.seed);
   resetLocks(match.terms.rounds > 0 && match.terms.locked);
   if (match.terms.rounds) setBattleHandlers(intercept, onFallAlarm, onPhase);
-  resetActive();
+  resetActive(load);
 }

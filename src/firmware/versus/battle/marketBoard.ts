@@ -1,10 +1,11 @@
-// The methods of `Board` for coins and cleansing. This is a part, which stays in RAM with a powerup that uses it.
-// So it keeps only `runHook`, and makes the methods anew for each call of a hook.
+// The methods of `Board` for coins and cleansing. This is a part, which stays in RAM for as long as a powerup that
+// uses it. So it keeps only `runHook`, and makes the methods anew for each call of a hook.
 import { changeCoins } from "../match.ts";
 import type { MarketMethods, Powerup } from "../powerup.ts";
 import { Message } from "../rival.ts";
 import { driver, match, MatchEvent, MOST_COINS } from "../state.ts";
 import { endEarly } from "./active.ts";
+import { Trait } from "./traits.ts";
 
 type Hook = (first: unknown, second: unknown, third: unknown) => unknown;
 
@@ -39,9 +40,7 @@ function runHook(this: Powerup, hook: Hook, first: unknown, second: unknown, thi
       if (count >= 1) driver.send(Message.Coins, wholeCoins(count, MOST_COINS));
     },
     cleanse: function (): void {
-      endEarly(function (powerup: Powerup): boolean {
-        return powerup.target === "rival";
-      });
+      endEarly(Trait.Attack);
     },
   };
   return hook.call(this, Object.assign(methods, first), second, third);

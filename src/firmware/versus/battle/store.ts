@@ -11,10 +11,11 @@ import {
   STOCK,
 } from "../powerups.table.ts";
 import { driver, match, MatchEvent, Phase } from "../state.ts";
-import { inForce } from "./active.ts";
+import { has, inForce, keptAt } from "./active.ts";
 import { filters, setLocks } from "./filters.ts";
 import { drawStock } from "./stock.ts";
 import { EMPTY, setSlot, slotOf } from "./toolbar.ts";
+import { Trait } from "./traits.ts";
 
 /** Two unlocks, and the six that are drawn. */
 const MOST_OFFERS = 8;
@@ -72,7 +73,7 @@ export function offerCount(): number {
 export function priceOf(place: number): number {
   let price = POWERUP_PRICES[place];
   for (const active of inForce.list) {
-    const charged = active.powerup.charge ? active.powerup.charge(price) : price;
+    const charged = has(active, Trait.Charge) ? keptAt(active).charge!(price) : price;
     if (charged >= 0) price = Math.ceil(Math.max(1, Math.min(charged, HIGHEST_PRICE))) | 0;
   }
   return price;

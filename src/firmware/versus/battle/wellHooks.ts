@@ -19,6 +19,8 @@ export const enum Uses {
   ReplaceCells = 4096,
   NextPiece = 8192,
   SwapWells = 16384,
+  /** Those that move no cell. */
+  Cells = Size | Cell | SetCell | ClearCell | ColumnHeight | StackHeight | ReplaceCells | NextPiece,
 }
 
 export type Hook = (first: unknown, second: unknown, third: unknown) => unknown;

@@ -28,13 +28,7 @@ const shownCells = new Int32Array(CELL_WORDS);
 /** What the fallback has drawn: the locked cells' checksum, and the piece with its first and last column. */
 const drawn = { checksum: undefined as number | undefined, piece: 0, first: 0, last: 0 };
 
-// The fallback's buffers. Making one searches all the free RAM, so they are made once.
 const cellBytes = new Uint8Array(rivalPicture.buffer, 4 * PictureWord.Cells);
-/** A pixel for each place. */
-const colours = new Uint16Array(8 * (CELL_WORDS + ROW_WORDS));
-/** One column of pixels, which is sent as often as a cell is wide. */
-const columnPixels = new Uint16Array(HEIGHT);
-const inkedColumns = { data: new Uint8Array(columnPixels.buffer), count: INKED_SIDE };
 
 /** The screen has been cleared. */
 export function forgetRivalWell(): void {
@@ -104,6 +98,8 @@ function drawChangedColumns(): void {
   const checksum = storage.crc(cellBytes);
   if (checksum === drawn.checksum && rivalPicture[PictureWord.Piece] === drawn.piece) return;
   const lookUp = assets.lookUp;
+  // A pixel for each place. The buffers are made for each picture, since a powerup's hook needs their RAM.
+  const colours = new Uint16Array(8 * (CELL_WORDS + ROW_WORDS));
   lookUp(cellBytes, colours, KIND_PIXELS, -4);
 
   let first = VERSUS_WIDTH;
@@ -125,12 +121,13 @@ function drawChangedColumns(): void {
   drawn.last = last;
   if (x >= end) return;
 
+  // One column of pixels, which is sent as often as a cell is wide.
+  const pixels = new Uint16Array(HEIGHT);
+  const inked = { data: new Uint8Array(pixels.buffer), count: INKED_SIDE };
   const gap = INKED_SIDE < RIVAL_CELL ? assets.swatches(Colour.Backdrop * SWATCH_BYTES, 2 * HEIGHT) : "";
   // Under names of this scope, since a name further out, or a method, is found more slowly.
   const send = display.send;
   const places = PIXEL_PLACES;
-  const pixels = columnPixels;
-  const inked = inkedColumns;
   const coloursFrom = colours.subarray.bind(colours);
   send(display.windowAt(RIVAL_WELL_X + x * RIVAL_CELL, RIVAL_WELL_Y, (end - x) * RIVAL_CELL, HEIGHT));
   while (x < end) {
