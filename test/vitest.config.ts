@@ -17,7 +17,7 @@ const SLOW = [
   "test/sim/{desktop/online,terminal/command}.test.ts",
   // These start the command line, the type checker or a build of their own.
   "test/cli/{cli,boards,outside-files,replay/replay}.test.ts",
-  "test/compiler/{drills,typecheck,fallbackNames}.test.ts",
+  "test/compiler/{asText,drills,typecheck,fallbackNames}.test.ts",
   "test/firmware/versus/powerupBuild.test.ts",
   "test/{sim/headless/run,solver/command}.test.ts",
   // These are long sweeps: benchmarks, random play, every puzzle, and a fault in each line of an install.

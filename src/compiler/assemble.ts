@@ -25,6 +25,7 @@ export interface Job {
   isGame: boolean;
   checksDialect: boolean;
   readable: boolean;
+  asText: boolean;
   regions: readonly Region[];
   /** The paths of the user's powerups. */
   powerups: string[];
@@ -52,6 +53,7 @@ export async function assemble({
   isGame,
   checksDialect,
   readable,
+  asText,
   regions,
   powerups,
   puzzles,
@@ -66,7 +68,7 @@ export async function assemble({
     (file) => !TABLE_FILE.test(file) && !POWERUP_STAND_IN.test(file),
   );
   if (checksDialect) reportProblems(checkDialect(sources.map((file) => resolve(packageRoot, file))));
-  const { code, tables, origins, machine } = link(program, { board, readable, resident, regions });
+  const { code, tables, origins, machine } = link(program, { board, readable, asText, resident, regions });
 
   const files: Files = new Map();
   const makers = new Map<string, string>();

@@ -17,6 +17,8 @@ export interface BuildOptions {
   check?: boolean;
   /** Keeps names and layout, for reading what the passes made. Such a build is slow on Espruino. */
   readable?: boolean;
+  /** Stores the code as text, for an Espruino that cannot read its tokens. That takes more Storage and RAM. */
+  asText?: boolean;
   /** Another program than the game. It is built without art, type check or cache. */
   entry?: string;
   /** That program's list of resident files. Without one, it keeps in RAM what its first file imports. */
@@ -54,6 +56,7 @@ export async function buildFirmware({
   board,
   check = true,
   readable = false,
+  asText = false,
   entry,
   residentList = entry === undefined ? join(packageRoot, RESIDENT_LIST) : undefined,
   regions = ESP32_REGIONS,
@@ -72,6 +75,7 @@ export async function buildFirmware({
       board,
       checksDialect,
       readable,
+      asText,
       regions,
       powerups,
       puzzles,
@@ -86,7 +90,11 @@ export async function buildFirmware({
   // The checks do not depend on the board, so every board's build shares them.
   const [checks, firmware] = await Promise.allSettled([
     check ? cached("checks", () => checkGame(powerups), powerups) : { dialect: [], types: [] },
-    cached({ board, readable, puzzles, drills }, () => make(join(packageRoot, BOOT_SOURCE), true), powerups),
+    cached(
+      { board, readable, asText, puzzles, drills },
+      () => make(join(packageRoot, BOOT_SOURCE), true),
+      powerups,
+    ),
   ]);
   // A fault often trips several stages. The one that explains it best speaks first.
   if (checks.status === "fulfilled") reportProblems(checks.value.dialect);

@@ -60,14 +60,15 @@ describe("an install", () => {
     expectInstalled(await run(sampleFirmware(), { keepInterpreter: true }));
   });
 
-  test("leaves the game alone on an Espruino that could not read the new one", async () => {
-    await run();
-    board.events.length = 0;
-    board.version = "2v25";
-    await expect(run(sampleFirmware().set("noise", noise(9)), { keepInterpreter: true })).rejects.toThrow(
-      /has Espruino 2v25.*Nothing was changed/,
-    );
-    expect(board.events).toEqual([]);
+  test.each([
+    ["2v25", true],
+    ["2v26", false],
+  ])("on Espruino %s, stores the code as text: %s", async (version, isText) => {
+    board.version = version;
+    const asText = sampleFirmware().set("spelled", text("var spelled=true"));
+    const installed = await run(sampleFirmware(), { keepInterpreter: true, buildAsText: async () => asText });
+    expectInstalled(installed, isText ? asText : sampleFirmware());
+    expect(board.files.has("spelled")).toBe(isText);
   });
 
   test("asks for the test card on a new board only, though it had another program", async () => {

@@ -21,7 +21,7 @@ export function register(program: Command): void {
     .addOption(
       new Option(
         "--keep-interpreter",
-        "never write Espruino, and go on even if the board's is 2v26 to 2v28",
+        "never write Espruino, and go on even if the board's is older than 2v29",
       ).conflicts(["erase", "interpreter"]),
     )
     .option("--yes", "erase without asking, if Espruino has to be written")

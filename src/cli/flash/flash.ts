@@ -55,7 +55,8 @@ export async function flash(
     console.log(`Building for ${board.name}`);
     const { files } = await buildFirmware({ board });
     warnOverBudget(board.name, files);
-    const installed = await installOn(port, { board: board.name, files, saves }, options);
+    const buildAsText = async (): Promise<Files> => (await buildFirmware({ board, asText: true })).files;
+    const installed = await installOn(port, { board: board.name, files, saves }, { ...options, buildAsText });
     for (const notice of installed.notices) console.log(notice);
     if (ssid !== undefined) console.log(`Stored the home network "${ssid}".`);
     if (relay)

@@ -20,6 +20,12 @@ export interface CodeFile extends Printed {
   file: string;
 }
 
+/** As in `BuildOptions`. */
+export interface Spelling {
+  readable: boolean;
+  asText: boolean;
+}
+
 /** About one call for every other piece. */
 const BUSY_HEAT = 3;
 
@@ -61,7 +67,12 @@ function finishStrings(root: t.Node, overlay: string, program: Program): void {
 }
 
 /** Prints every chunk. The resident one comes last. */
-export function emit(program: Program, whole: Chunk, bundleMap: TraceMap, readable: boolean): CodeFile[] {
+export function emit(
+  program: Program,
+  whole: Chunk,
+  bundleMap: TraceMap,
+  { readable, asText }: Spelling,
+): CodeFile[] {
   const isBusy = (declaration: Declaration): boolean => heatIn(program, declaration) >= BUSY_HEAT;
   const hasMachineCode = whole.declarations.some(({ name }) => name === IS_ON);
   const planScope = scopePlanner(program, ({ name }) => hasMachineCode && name !== whole.name);
@@ -80,6 +91,7 @@ export function emit(program: Program, whole: Chunk, bundleMap: TraceMap, readab
     finishStrings(tree, overlay.name, program);
     if (readable) return { name, file, ...print(tree, name, bundleMap, true) };
     rename(tree, names);
+    if (asText) return { name, file, ...print(tree, name, bundleMap, false) };
     const ownShelf = name === overlay.name ? overlay.shelved.map(placeOf) : [];
     return { name, file, ...tokenise(print(tree, name, bundleMap, false), file, ownShelf, overlay.places) };
   };
@@ -97,7 +109,8 @@ export function emit(program: Program, whole: Chunk, bundleMap: TraceMap, readab
   const overlays = resident.children.map((chunk) => {
     if (readable) return planScope(chunk);
     const nested = nestRareFunctions(chunk, isBusy, LEAST_IN_OVERLAY);
-    return planScope(nested, chooseShelved(nested, isBusy));
+    // A shelf is one of the tokens.
+    return planScope(nested, asText ? [] : chooseShelved(nested, isBusy));
   });
   const { members, functions } = chooseSharing(readable ? [] : overlays, ({ forFallback, shelved }) =>
     forFallback.filter(({ value }) => ![...namesIn(value)].some((name) => shelved.includes(name))),

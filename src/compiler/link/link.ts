@@ -3,7 +3,7 @@ import type { Board } from "../../boards/board.ts";
 import { absorbSingleCalls } from "../passes/absorb.ts";
 import type { Bundle } from "../bundle.ts";
 import { placeData } from "../passes/data.ts";
-import { emit, type CodeFile } from "./emit.ts";
+import { emit, type CodeFile, type Spelling } from "./emit.ts";
 import { fold } from "../passes/fold.ts";
 import { inline } from "../passes/inline.ts";
 import { parseProgram } from "../passes/parse.ts";
@@ -20,9 +20,8 @@ function simplify(program: Program): void {
   while (replaceScalars(program));
 }
 
-export interface LinkOptions {
+export interface LinkOptions extends Spelling {
   board: Board;
-  readable: boolean;
   resident: ResidentList | undefined;
   regions: readonly Region[];
 }
@@ -35,7 +34,7 @@ export interface Linked {
 }
 
 /** Runs the passes that turn one bundle into Storage files. docs/espruino.md describes them. */
-export function link(bundle: Bundle, { board, readable, resident, regions }: LinkOptions): Linked {
+export function link(bundle: Bundle, { board, resident, regions, ...spelling }: LinkOptions): Linked {
   const program = parseProgram(bundle, board);
   // Nothing calls the table reader until the data is placed, and it must not be dropped before.
   program.entries.set(READ_TABLE, READ_TABLE);
@@ -51,7 +50,7 @@ export function link(bundle: Bundle, { board, readable, resident, regions }: Lin
   simplify(program);
   const tables = placeData(program, machine?.code.memory.tables);
   return {
-    code: emit(program, split(program, bundle.imports, resident), new TraceMap(bundle.map), readable),
+    code: emit(program, split(program, bundle.imports, resident), new TraceMap(bundle.map), spelling),
     tables,
     machine,
     origins: program.origins,

@@ -6,7 +6,7 @@ import { FlashError } from "./errors.ts";
 /** The one release that the game is tested on. */
 const TESTED_VERSION = "2v29";
 /** The first release that reads all the tokens in which the game is stored. */
-const OLDEST_VERSION = "2v26";
+const FIRST_WITH_TOKENS = "2v26";
 /** The most RAM that anything but a match may take. The tests on the real interpreter hold the game to it. */
 export const PLAY_BLOCKS = 3200;
 
@@ -23,15 +23,16 @@ export function isTooOld({ version }: Interpreter): boolean {
   return !(releaseOf(version) >= releaseOf(TESTED_VERSION));
 }
 
+export function readsTokens({ version }: Interpreter): boolean {
+  return releaseOf(version) >= releaseOf(FIRST_WITH_TOKENS);
+}
+
 export function checkInterpreter(interpreter: Interpreter, takesOlder: boolean): void {
-  const isUnfit = releaseOf(interpreter.version) < releaseOf(OLDEST_VERSION);
-  if (isUnfit || (isTooOld(interpreter) && !takesOlder)) {
+  if (isTooOld(interpreter) && !takesOlder) {
     throw new FlashError(
       "unsupported",
       `The board has Espruino ${interpreter.version}, and Blockwell needs 2v29 or later. Nothing was changed.`,
-      isUnfit
-        ? `No Espruino before ${OLDEST_VERSION} can read the game's code. Write a newer one with ./flash.sh --erase, which keeps your saves.`
-        : "Write a newer Espruino to the board (https://www.espruino.com/ESP32), or try this one with ./flash.sh --keep-interpreter.",
+      "Write a newer Espruino to the board (https://www.espruino.com/ESP32), or try this one with ./flash.sh --keep-interpreter.",
     );
   }
   // The Linux build stands in for the chip.

@@ -2,7 +2,7 @@ import { readOwnersFiles } from "./backup.ts";
 import { bluetoothIsOn, connect, countBlocks, startGame, stopProgram, switchBluetooth } from "./control.ts";
 import type { Interpreter, Start } from "./control.ts";
 import { FlashError } from "./errors.ts";
-import { checkInterpreter, noticesFor, PLAY_BLOCKS, tooLittleRam } from "./fitness.ts";
+import { checkInterpreter, noticesFor, PLAY_BLOCKS, readsTokens, tooLittleRam } from "./fitness.ts";
 import { Link } from "./link.ts";
 import { MANIFEST_FILE } from "./manifest.ts";
 import { BOOT_FILE, checkFirmware, footprint, planInstall, type Plan } from "./plan.ts";
@@ -35,6 +35,8 @@ export interface Observer {
 export interface InstallOptions {
   /** Goes on with an Espruino that is older than the tested one. */
   keepInterpreter?: boolean;
+  /** Makes the same files with their code as text, for an Espruino that cannot read its tokens. */
+  buildAsText?: () => Promise<Files>;
 }
 
 /** An install whose every file the board has read back correctly. Anything less is a `FlashError`. */
@@ -134,12 +136,16 @@ export async function install(
   observer: Observer,
   saves: Files = new Map(),
   backups?: Backups,
-  { keepInterpreter = false }: InstallOptions = {},
+  { keepInterpreter = false, buildAsText }: InstallOptions = {},
 ): Promise<Installed> {
   checkFirmware(files);
   const link = new Link(transport);
   const interpreter = await connect(link);
   checkInterpreter(interpreter, keepInterpreter);
+  if (buildAsText && !readsTokens(interpreter)) {
+    observer.step(`Building again with the code as text, for Espruino ${interpreter.version}`);
+    files = await buildAsText();
+  }
   observer.step(`Found Espruino ${interpreter.version} on ${interpreter.chip}; stopping its program`);
   await stopProgram(link);
 
