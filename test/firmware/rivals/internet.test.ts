@@ -61,11 +61,11 @@ const onlyToRelay = (network) => ({
     }),
 });
 
-/** The pixels of the verdict's heading, which ends just above the middle of the well. */
+/** The pixels of the well's upper half, which holds the verdict's heading. */
 function headingOf(handheld) {
   const { width, rgba } = handheld.picture();
   const { stage } = planVersus(planScreen(handheld.board.display));
-  const rows = Array.from({ length: 30 }, (_, row) => stage.y + (stage.height >> 1) - 40 + row);
+  const rows = Array.from({ length: stage.height >> 1 }, (_, row) => stage.y + row);
   return rows.map((y) =>
     rgba.subarray(4 * (y * width + stage.x), 4 * (y * width + stage.x + stage.width)).join(),
   );
