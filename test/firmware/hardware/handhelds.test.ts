@@ -42,7 +42,8 @@ function playBattle(handheld) {
   handheld.advance(100);
   for (let turn = 0; turn < 300 && !stateOf(handheld).match.verdict; turn++) {
     screens.add(screenOf(handheld));
-    if (screenOf(handheld) === "store") {
+    // The store still shows, with no offers, while the computer shops.
+    if (screenOf(handheld) === "store" && stateOf(handheld).match.offers.length > 0) {
       tap(handheld, "cw");
       press(handheld, "choose:DONE");
     } else if (screenOf(handheld) === "play" && stateOf(handheld).piece)
