@@ -7,6 +7,13 @@ import type { EspruinoHandheld } from "../../sim/espruino/engine.ts";
 const MOST_BLOCKS = 5200;
 /** Room for the command that fills the history. */
 const SLACK = 30;
+/** A digest needs blocks that lie together, and Espruino gives up no history for those. This does. */
+const SHA1_TAKES_HISTORY = `(function (real) {
+  fakes.modules.crypto = { SHA1: function (text) {
+    for (var digest; !(digest = real(text)); ) global["\\xff"].history.pop();
+    return digest;
+  } };
+})(require("crypto").SHA1)`;
 
 /**
  * Gives a function that plays a step and returns its peak. That leaves out the fakes' code, and what `addFakes` adds
@@ -15,6 +22,7 @@ const SLACK = 30;
 export function watchHighWater(handheld: EspruinoHandheld, addFakes = (): void => {}) {
   const used = handheld.usedBlocks();
   addFakes();
+  handheld.evaluate(SHA1_TAKES_HISTORY);
   handheld.evaluate(`global["\\xff"].history = [];
     fakes.ballast = new Uint8Array((process.memory().free - ${MOST_BLOCKS - used}) * process.memory().blocksize);
     fakes.fillHistory = function () {
