@@ -8,7 +8,7 @@ import { LEAST_IN_OVERLAY, LEAST_RESIDENT, nestRareFunctions } from "./nest.ts";
 import { print, type Printed } from "./print.ts";
 import { rename, type Names } from "./rename.ts";
 import { copyOf, heatIn, nameScopes, scopePlanner, type Scope } from "./scope.ts";
-import { script, sharedScript } from "./script.ts";
+import { script, sharedScript, underFallback } from "./script.ts";
 import { chooseSharing } from "./share.ts";
 import { chooseShelved, placeOf, takeFromShelf } from "./shelf.ts";
 import { overlayName, partName, type Chunk } from "./split.ts";
@@ -33,10 +33,13 @@ const BUSY_HEAT = 3;
 interface Overlay {
   name: string;
   shelved: string[];
+  forFallback: Declaration[];
   places: Places;
 }
 
-const overlayFor = (name: string, shelved: string[] = []): Overlay => ({ name, shelved, places: new Map() });
+function overlayFor(name: string, shelved: string[] = [], forFallback: Declaration[] = []): Overlay {
+  return { name, shelved, forFallback, places: new Map() };
+}
 
 function useCopies(tree: t.Program, far: string[]): void {
   walk(tree, (node) => {
@@ -44,12 +47,19 @@ function useCopies(tree: t.Program, far: string[]): void {
   });
 }
 
-/** Makes the script start with a copy of each of these outer names, and use that. */
-function bringNear(tree: t.Program, far: string[]): void {
-  if (far.length === 0) return;
-  useCopies(tree, far);
+function declareCopies(far: string[]): t.Statement[] {
   const copies = far.map((name) => t.variableDeclarator(t.identifier(copyOf(name)), t.identifier(name)));
-  tree.body.unshift(t.variableDeclaration("var", copies));
+  return copies.length > 0 ? [t.variableDeclaration("var", copies)] : [];
+}
+
+/** Makes the script start with a copy of each of these outer names, and use that. Machine code lacks those `forFallback`. */
+function bringNear(tree: t.Program, far: string[], forFallback: Declaration[]): void {
+  const isForFallback = (name: string): boolean => forFallback.some((one) => one.name === name);
+  useCopies(tree, far);
+  tree.body.unshift(
+    ...declareCopies(far.filter((name) => !isForFallback(name))),
+    ...underFallback(declareCopies(far.filter(isForFallback))),
+  );
 }
 
 function finishStrings(root: t.Node, overlay: string, program: Program): void {
@@ -99,7 +109,13 @@ export function emit(
     const isPart = scope.chunk.name !== overlay.name;
     const isHot = (declaration: Declaration): boolean => heatIn(program, declaration) > 0;
     const tree = script({ ...scope, isHot, shared, isPart: isPart && hasMachineCode });
-    return finish(tree, scope.chunk, (copy) => bringNear(copy, scope.far), names, overlay);
+    return finish(
+      tree,
+      scope.chunk,
+      (copy) => bringNear(copy, scope.far, overlay.forFallback),
+      names,
+      overlay,
+    );
   };
 
   // A readable build keeps every function under its name in its own file, since the heat is counted in it.
@@ -120,7 +136,7 @@ export function emit(
   const files = overlays.flatMap((scope) => {
     const shares = members.includes(scope);
     const names = shares ? sharedNames : nameScopes([scope], residentNames, program);
-    const overlay = overlayFor(scope.chunk.name, scope.shelved);
+    const overlay = overlayFor(scope.chunk.name, scope.shelved, scope.forFallback);
     // This comes first, since the parts need to know where things lie on its shelf.
     const own = emitScope(scope, names, overlay, shares ? functions : []);
     const parts = scope.chunk.children.map((part) => planScope(part));

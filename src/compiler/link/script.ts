@@ -39,7 +39,7 @@ function declareNames(declarations: Declaration[]): t.Statement[] {
   return variables.length > 0 ? [t.variableDeclaration("var", variables)] : [];
 }
 
-function underFallback(statements: t.Statement[]): t.Statement[] {
+export function underFallback(statements: t.Statement[]): t.Statement[] {
   const isOff = t.unaryExpression("!", t.identifier(IS_ON));
   return statements.length > 0 ? [t.ifStatement(isOff, t.blockStatement(statements))] : [];
 }
