@@ -5,7 +5,8 @@ import { BOOT_FILE, FALLBACK_FILE, TABLES_FILE } from "../runtime.ts";
 const GROUPS = [
   new RegExp(`^${TABLES_FILE}$`),
   /^solo$/,
-  /^(solo\.|(kit|menus|results|title|hardware\.power)\b)/,
+  /^results/,
+  /^(solo\.|(kit|menus|title|hardware\.power)\b)/,
   /^(tiles|previews|figures)/,
   // A game loads few of these parts, and most games none.
   /^solo-/,
