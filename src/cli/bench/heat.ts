@@ -95,7 +95,7 @@ export function measureHeat(shipped: Firmware, readable: Firmware): Record<strin
         heat.set(name, (heat.get(name) ?? 0) + share);
     });
   }
-  for (const [name, share] of battleHeat(shipped, readable)) if (!heat.has(name)) heat.set(name, share);
+  for (const [name, share] of battleHeat(shipped, readable)) if (!heat.get(name)) heat.set(name, share);
   const weights = [...heat].flatMap(([name, share]): [string, number][] => {
     const [origin, weight] = [readable.origins!.get(name), Math.round(share * SCALE)];
     return origin !== undefined && weight > 0 ? [[origin, weight]] : [];
