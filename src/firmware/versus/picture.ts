@@ -55,6 +55,12 @@ export function writePicture(): void {
   writePiece();
 }
 
+/** The next `refreshPicture` writes all of it. */
+export function outdatePicture(): void {
+  "inline";
+  writtenCells = -1;
+}
+
 /** Takes in what may change between one piece and the next, and returns whether anything has. */
 export function refreshPicture(): boolean {
   "machine";
