@@ -66,7 +66,7 @@ export interface ArenaOptions {
   powerups?: string;
   /** In place of those in the powerups' files. */
   prices?: Record<string, number>;
-  /** The levels that plan then search as little as they do on the fallback. */
+  /** As on the fallback, the levels that plan then place their pieces as the best other level does. */
   isFallback?: boolean;
 }
 

@@ -1,4 +1,5 @@
 // Duels between two levels of the computer at an equal pace, for `blockwell match --duel`.
+import { sum } from "../../src/common/numbers.ts";
 import type { Arena, SideReport } from "./arena.ts";
 
 export interface DuelRequest {
@@ -35,23 +36,23 @@ export function playDuels(arena: Arena, request: DuelRequest): DuelReport {
   const { levels, pps, seed, games } = request;
   const sides = levels.map((level) => ({ level }));
   const bouts = Array.from({ length: games }, (_, game) => arena.play({ sides, pps, seed: seed + game }));
-  const sum = (seat: number, field: "pieces" | "lines" | "rowsSent" | "tSpins" | "seconds"): number =>
-    bouts.reduce((total, bout) => total + bout.sides[seat][field], 0);
+  const total = (seat: number, field: "pieces" | "lines" | "rowsSent" | "tSpins" | "seconds"): number =>
+    sum(bouts.map((bout) => bout.sides[seat][field]));
   const wins = levels.map((_, seat) => bouts.filter((bout) => bout.sides[seat].result === "won").length);
   return {
     ...request,
     draws: games - wins[0] - wins[1],
-    seconds: Math.round(sum(0, "seconds")),
+    seconds: Math.round(total(0, "seconds")),
     players: levels.map((level, seat) => ({
       level,
       result: wins[0] === wins[1] ? "draw" : wins[seat] > wins[1 - seat] ? "won" : "lost",
       wins: wins[seat],
-      pieces: sum(seat, "pieces"),
-      lines: sum(seat, "lines"),
-      rowsSent: sum(seat, "rowsSent"),
-      rowsPerPiece: ratio(sum(seat, "rowsSent"), sum(seat, "pieces")),
-      tSpins: sum(seat, "tSpins"),
-      pps: ratio(sum(seat, "pieces"), sum(seat, "seconds")),
+      pieces: total(seat, "pieces"),
+      lines: total(seat, "lines"),
+      rowsSent: total(seat, "rowsSent"),
+      rowsPerPiece: ratio(total(seat, "rowsSent"), total(seat, "pieces")),
+      tSpins: total(seat, "tSpins"),
+      pps: ratio(total(seat, "pieces"), total(seat, "seconds")),
     })),
   };
 }

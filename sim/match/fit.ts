@@ -1,4 +1,5 @@
 // Least squares, for trials whose doses were drawn at random.
+import { sum } from "../../src/common/numbers.ts";
 
 export interface Trial {
   /** How much of each cause it had. */
@@ -14,8 +15,6 @@ export interface Estimate {
 
 /** Random doses are nearly independent, so fitting them in turn soon settles. */
 const SWEEPS = 40;
-
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** What one dose of each cause adds to the outcome, or null for a cause that no trial had. */
 export function fitEffects(trials: Trial[]): (Estimate | null)[] {

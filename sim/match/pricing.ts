@@ -1,8 +1,9 @@
 // Measures what each powerup is worth, and how it does in the store at its price. docs/powerups.md has the method.
+import { sum } from "../../src/common/numbers.ts";
 import { nextRandom, seedRandom } from "../../src/firmware/game/randomizer.ts";
 import { TOOLBAR_SLOTS } from "../../src/firmware/versus/state.ts";
 import type { Arena, Bout, BoutReport, Contender, Visit } from "./arena.ts";
-import { type Estimate, fitEffects, sum, type Trial } from "./fit.ts";
+import { type Estimate, fitEffects, type Trial } from "./fit.ts";
 
 /** The menu's Battle, given up two minutes into its last round. */
 const TERMS = { rounds: 3, roundSeconds: 60, longestSeconds: 240 };

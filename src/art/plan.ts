@@ -62,7 +62,7 @@ const ROOMY_COLUMNS: Partial<Sizes> = {
   digitsTop: 17,
 };
 
-function box(x: number, y: number, width: number, height: number): Box {
+export function box(x: number, y: number, width: number, height: number): Box {
   return { x, y, width, height };
 }
 

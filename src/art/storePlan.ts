@@ -1,7 +1,7 @@
 // Where the store has everything, on each shape of screen.
 import { ICON_SIZE, slotSize } from "../firmware/view/match/format.ts";
 import { cornerInset, isWide } from "./glass.ts";
-import type { Box, Plan } from "./plan.ts";
+import { box, type Box, type Plan } from "./plan.ts";
 import { slotsIn } from "./versusPlan.ts";
 
 export interface StorePlan {
@@ -28,8 +28,6 @@ export interface StorePlan {
 const TOOLBAR_WIDTH = 120;
 const TOOLBAR_HEIGHT = slotSize(true);
 const LARGE_ICON = 2 * ICON_SIZE;
-
-const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
 
 export function planStore(plan: Plan): StorePlan {
   const { width, height } = plan;

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import type { Board } from "../../boards/board.ts";
 import { buildFirmware } from "../../compiler/build.ts";
 import { packageRoot } from "../../common/paths.ts";
+import { sum } from "../../common/numbers.ts";
 import { UNIT_TURNS } from "./harness.ts";
-import { sum } from "./statistics.ts";
 import { bestUnits } from "./timing.ts";
 
 const SEED = 1;

@@ -1,5 +1,6 @@
 import type { Sent } from "../../../sim/machine/panel/spi.ts";
 import type { Firmware } from "../../compiler/firmware.ts";
+import { sum } from "../../common/numbers.ts";
 import type { BotFigures } from "./bot.ts";
 import { type EventKind, type GameFacts, nameEvents } from "./events.ts";
 import { type BenchGame, fourLines, recordedMarathon } from "./games.ts";
@@ -7,7 +8,7 @@ import { PIECE_WRITES } from "./harness.ts";
 import { countHeaderReads, type HeaderReads } from "./lookUps.ts";
 import { measureMemory } from "./memory.ts";
 import type { PuzzleFigures } from "./puzzle.ts";
-import { median, sum } from "./statistics.ts";
+import { median } from "./statistics.ts";
 import { timeTraces, type Times, type Timing } from "./timing.ts";
 import { type Handler, type Trace, traceGame, type Traffic } from "./trace.ts";
 import type { VersusFigures } from "./versus.ts";

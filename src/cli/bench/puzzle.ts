@@ -4,8 +4,8 @@ import { playSteps, reachTitle } from "../../../sim/headless/play.ts";
 import { bootMachine } from "../../../sim/machine/node.ts";
 import type { MenuDescription } from "../../firmware/screens/kit/menu.ts";
 import type { Firmware } from "../../compiler/firmware.ts";
+import { sum } from "../../common/numbers.ts";
 import { withWire } from "./measure.ts";
-import { sum } from "./statistics.ts";
 import { timeTraces } from "./timing.ts";
 import { type Trace, Tracer } from "./trace.ts";
 

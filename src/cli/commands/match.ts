@@ -28,11 +28,16 @@ interface MatchFlags {
   games?: number;
 }
 
-function parseSeed(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > LARGEST_SEED)
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${LARGEST_SEED}.`);
-  return Number(text);
+function wholeNumberParser(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+      throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    return Number(text);
+  };
 }
+
+const parseSeed = wholeNumberParser(0, LARGEST_SEED);
+const parseGames = wholeNumberParser(1, MOST_GAMES);
 
 export function parseLoss(text: string): number {
   const [, digits, percent] = /^(\d+(?:\.\d+)?|\.\d+)(%?)$/.exec(text) ?? [];
@@ -53,12 +58,6 @@ function parsePps(text: string): number {
   if (!(pps >= PPS.least && pps <= PPS.most))
     throw new InvalidArgumentError(`It must be from ${PPS.least} to ${PPS.most} pieces a second.`);
   return pps;
-}
-
-function parseGames(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > MOST_GAMES)
-    throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_GAMES}.`);
-  return Number(text);
 }
 
 async function duel({ levels, pps = DEFAULT_PPS, seed, games = 1, json }: MatchFlags): Promise<void> {

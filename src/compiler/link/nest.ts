@@ -14,7 +14,13 @@ export const LEAST_RESIDENT = 40;
 /** The most nodes of code that the copies of one function may add to Storage. */
 const MOST_COPIED = 90;
 
-type Test = (declaration: Declaration) => boolean;
+export type Test = (declaration: Declaration) => boolean;
+
+export const isMarkedHot: Test = ({ value }) => isPlainFunction(value) && hasDirective(value, "hot");
+
+export function loadsParts({ body }: t.FunctionExpression): boolean {
+  return contains(body, (node) => t.isIdentifier(node, { name: "eval" }));
+}
 
 /** For each name, how often it is called where a function may be nested. Any other use makes that Infinity. */
 function countCalls(chunk: Chunk, isCold: Test, calls = new Map<string, number>()): Map<string, number> {
@@ -34,7 +40,7 @@ function countCalls(chunk: Chunk, isCold: Test, calls = new Map<string, number>(
 export function nestRareFunctions(owner: Chunk, isBusy: Test, leastFunctions: number): Chunk {
   if (owner.declarations.filter(({ value }) => isPlainFunction(value)).length < leastFunctions) return owner;
   const isCold = (one: Declaration): boolean =>
-    isPlainFunction(one.value) && !hasDirective(one.value, "hot") && !isBusy(one);
+    isPlainFunction(one.value) && !isMarkedHot(one) && !isBusy(one);
   const calls = countCalls(owner, isCold);
   const undecided = new Map(owner.declarations.filter(isCold).map((one) => [one.name, one.value!]));
   const started = new Set<string>();
@@ -55,8 +61,7 @@ export function nestRareFunctions(owner: Chunk, isBusy: Test, leastFunctions: nu
     const value = withNested(undecided.get(name)!) as t.FunctionExpression;
     undecided.delete(name);
     // A part would keep the caller's variables alive.
-    const loadsParts = contains(value.body, (node) => t.isIdentifier(node, { name: "eval" }));
-    if (!recursive.has(name) && !loadsParts && (calls.get(name)! - 1) * sizeOf(value) <= MOST_COPIED)
+    if (!recursive.has(name) && !loadsParts(value) && (calls.get(name)! - 1) * sizeOf(value) <= MOST_COPIED)
       nested.set(name, value);
   }
   for (const name of undecided.keys()) decide(name);

@@ -2,14 +2,15 @@
 // stays in Storage as text, is evaluated for each call, and takes RAM only while it runs. Unlike nest.ts, this
 // copies no code, so it reaches large functions with many callers too.
 import * as t from "@babel/types";
-import { contains, eachChild, fieldName, hasDirective, rewrite } from "../passes/ast.ts";
+import { eachChild, fieldName, rewrite } from "../passes/ast.ts";
 import type { Declaration } from "../passes/program.ts";
 import { literalValue } from "../passes/values.ts";
 import { READ_TABLE } from "../runtime.ts";
+import { isMarkedHot, loadsParts, type Test } from "./nest.ts";
 import { isPlainFunction } from "./script.ts";
 import type { Chunk } from "./split.ts";
 
-/** A shelved call takes about 10 units longer. So only these two have a shelf: together they make the peak of RAM. */
+/** Each use of a shelved name costs an `eval`. So only these two have a shelf: together they make the peak of RAM. */
 const OVERLAYS = ["match", "rivals.computer"];
 /** These let go of the function that they are given. */
 const VISITING_METHODS = ["forEach", "map", "filter", "find", "findIndex", "some", "every"];
@@ -20,8 +21,6 @@ export const TAKE = "__take";
 /** `tokenise` makes a string of this call's arguments, and puts each one's offset and length for its `placeOf`. */
 export const SHELF_OF = "__shelfOf";
 export const placeOf = (name: string): string => `__placeOf_${name}`;
-
-type Test = (declaration: Declaration) => boolean;
 
 /** Whether nothing keeps the value that stands here, so that it may be a new one each time. */
 function isPassing(parent: t.Node, key: string): boolean {
@@ -44,8 +43,6 @@ const isTableView = ({ value }: Declaration): boolean =>
   t.isCallExpression(value.arguments[0]) &&
   t.isIdentifier(value.arguments[0].callee, { name: READ_TABLE });
 
-const isMarkedHot = ({ value }: Declaration): boolean => isPlainFunction(value) && hasDirective(value, "hot");
-
 /** The names that are kept somewhere, or are used where nothing says how often. The benchmark counts what busy code calls. */
 function namesInDemand(chunk: Chunk, isBusy: Test, names = new Set<string>()): Set<string> {
   const visit = (node: t.Node, isCounted: boolean, isOften: boolean): void =>
@@ -65,9 +62,7 @@ function namesInDemand(chunk: Chunk, isBusy: Test, names = new Set<string>()): S
 export function chooseShelved(overlay: Chunk, isBusy: Test): Declaration[] {
   if (!OVERLAYS.includes(overlay.name)) return [];
   const inDemand = namesInDemand(overlay, isBusy);
-  // A part sees the scopes of the function that loads it.
-  const loadsParts = ({ body }: t.FunctionExpression): boolean =>
-    contains(body, (node) => t.isIdentifier(node, { name: "eval" }));
+  // A part sees the scopes of the function that loads it, so that function stays.
   return overlay.declarations.filter(
     (one) =>
       (isPlainFunction(one.value)

@@ -1,6 +1,7 @@
 // Gives all code its address. The fixed code fills the regions in turn, and the banks share the whole pages that are left of the last.
 //
 //     | fixed code ...........|   | ... fixed | the first bank ->        <- any other |
+import { sum } from "../../common/numbers.ts";
 import { fail } from "../passes/program.ts";
 import { assemble, type Assembly, type Block, type Literal } from "./assembler.ts";
 import { LOADER_WORDS } from "./gateway.ts";
@@ -24,7 +25,6 @@ export interface Layout {
 
 type AssembleShare = (share: Block[], region: number) => Assembly;
 
-const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 const recordWord = (bank: number): string => `<record of bank ${bank}>`;
 const wholePages = (bytes: number): number => Math.ceil(bytes / PAGE_BYTES) * PAGE_BYTES;
 

@@ -4,18 +4,17 @@ import assert from "node:assert";
 import { listPowerups, powerupTable } from "../../../src/compiler/powerups.ts";
 import { drawStock } from "../../../src/firmware/versus/battle/stock.ts";
 import { Message } from "../../../src/firmware/versus/rival.ts";
-
+import { screenOf } from "../../support/handheld.ts";
+import { placeOf } from "../../support/match.ts";
 import { tap } from "../../support/menus.ts";
 
 const LIST = listPowerups();
-const { POWERUP_NAMES, STOCK } = powerupTable(LIST);
-const placeOf = (name: string): number => POWERUP_NAMES.indexOf(name);
+const { STOCK } = powerupTable(LIST);
 /** The rest have steps of their own. */
 const PLAIN = LIST.filter(({ name }) => name !== "Cleanse" && name !== "Trade");
 const LASTING = PLAIN.filter(({ pieces, waitsForStore }) => pieces || waitsForStore).map(({ name }) => name);
 const INSTANT = PLAIN.map(({ name }) => name).filter((name) => !LASTING.includes(name));
 const TALL_ROWS = 15;
-const screenOf = (handheld) => handheld.evaluate("blockwell.screen");
 
 /** Notes the two ends of the next match's link, as `fakes.rival` and `fakes.listener`. */
 export function tapLink(handheld): void {

@@ -1,5 +1,5 @@
 // From the probe's log of handlers to the time of an event.
-import { sum } from "../statistics.ts";
+import { sum } from "../../../common/numbers.ts";
 
 /** Times are milliseconds from the start of its dispatch, with the probe's own cost taken off. */
 export interface TimedHandler {

@@ -127,7 +127,6 @@ function startMatch(terms: Terms): void {
   onMatchEvent(MatchEvent.PhaseChanged);
   rival.listen({
     onMessage: onMessage,
-
     // The fallback is slow enough to need a look at the buttons between taking a picture and drawing it.
     onPicture: device.codeForm === CodeForm.Machine ? onPicture : drawPictureLater,
     onPiece: onPiece,

@@ -6,8 +6,7 @@ import { Message } from "../rival.ts";
 import { driver, match, MatchEvent, MOST_COINS } from "../state.ts";
 import { endEarly } from "./active.ts";
 import { Trait } from "./traits.ts";
-
-type Hook = (first: unknown, second: unknown, third: unknown) => unknown;
+import type { Hook } from "./wellHooks.ts";
 
 /** A user's powerup may pass anything. */
 function wholeCoins(count: number, most: number): number {
