@@ -52,7 +52,7 @@ function play(setup: GameSetup, pieces: number, { attach = () => {}, meddle = ()
   match.phase = Phase.Play;
   beam.width = 6;
   Object.assign(planner, { pieces: -1, sliceWork: 1700 });
-  Object.assign(stride, { plies: 4, sliceMs: 15, tapMs: TAP_MS, pieceMs: PIECE_MS, dropsAt: PIECE_MS });
+  Object.assign(stride, { plies: 4, tapMs: TAP_MS, pieceMs: PIECE_MS, dropsAt: PIECE_MS });
   for (let time = 0; game.pieces < pieces && !game.over; meddle())
     time += takePlannedStep(turnNumber, gameOrigin + time) >> SHOW_BITS;
   return misses;

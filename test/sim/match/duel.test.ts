@@ -48,7 +48,7 @@ it.each([0.2, 1, 3])("both kinds of level keep a pace of %s", (pps) => {
     expect(player.pps / pps).toBeCloseTo(1, 1);
 });
 
-it("level 8 beats level 3 with the fallback's search", async () => {
+it("level 8 beats level 3 on the fallback", async () => {
   const fallback = await Arena.open({ isFallback: true });
   const bouts = [1, 2, 3, 4, 5, 6].map((seed) =>
     fallback.play({ seed, sides: [{ level: 8 }, { level: 3 }] }),
