@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { nextPress, NO_PRESS, resetBot } from "../../../src/firmware/bot/bot.ts";
+import { nextPress, resetBot } from "../../../src/firmware/bot/bot.ts";
+import { NO_PRESS } from "../../../src/firmware/bot/noPress.ts";
 import { Kind } from "../../../src/firmware/game/cells.ts";
 import { describeGame } from "../../../src/firmware/game/describe.ts";
 import { advance, input } from "../../../src/firmware/game/engine.ts";

@@ -7,7 +7,7 @@ import { controlsOf, tapFor } from "../../../sim/headless/menus.ts";
 import { reachTitle } from "../../../sim/headless/play.ts";
 import { bootMachine } from "../../../sim/machine/node.ts";
 import { tracePuzzle } from "../../../src/cli/bench/puzzle.ts";
-import { sum } from "../../../src/cli/bench/statistics.ts";
+import { sum } from "../../../src/common/numbers.ts";
 import { loadBoard } from "../../../src/boards/load.ts";
 import { buildFirmware } from "../../../src/compiler/build.ts";
 import { readPuzzles } from "../../../src/compiler/puzzles.ts";
