@@ -2,11 +2,12 @@
 import { lookup } from "node:dns/promises";
 import { isIPv4 } from "node:net";
 import { networkInterfaces } from "node:os";
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import type { VersusRequest } from "../../src/firmware/rivals/request.ts";
 import { LAST_PORT, MOST_COPIES } from "../../src/firmware/rivals/lan/limits.ts";
 import { DEFAULT_PORT } from "../../src/firmware/screens/lobby/terms.ts";
 import { UsageError } from "../../src/common/errors.ts";
+import { isWholeNumber, wholeNumberParser } from "../../src/common/whole-number.ts";
 import type { DeployFlags } from "../../src/relay/deploy/flags.ts";
 import { RELAY_FORM } from "../../src/relay/url.ts";
 import { LOOPBACK } from "./loopback.ts";
@@ -36,15 +37,7 @@ export interface Online {
   close: () => void | Promise<void>;
 }
 
-const isCount = (text: string, most: number): boolean =>
-  /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most;
-
-function countUpTo(most: number): (text: string) => number {
-  return (text) => {
-    if (!isCount(text, most)) throw new InvalidArgumentError(`It is a whole number from 1 to ${most}.`);
-    return Number(text);
-  };
-}
+const countUpTo = (most: number): ((text: string) => number) => wholeNumberParser(1, most, "It is");
 
 export function addOnlineFlags(command: Command): void {
   command
@@ -79,7 +72,7 @@ async function resolveName(name: string): Promise<string> {
 export async function findHost(text: string, givenPort?: number): Promise<{ address: string; port: number }> {
   const [name, portText, ...rest] = text.split(":");
   if (rest.length > 0) throw new UsageError(`Cannot join "${text}": the handheld speaks IPv4 only.`);
-  if (portText !== undefined && !isCount(portText, LAST_PORT)) {
+  if (portText !== undefined && !isWholeNumber(portText, 1, LAST_PORT)) {
     throw new UsageError(`Cannot join "${text}": a port is a whole number from 1 to ${LAST_PORT}.`);
   }
   const port = portText === undefined ? (givenPort ?? DEFAULT_PORT) : Number(portText);

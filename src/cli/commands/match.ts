@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { MatchReport } from "../../../sim/match/report.ts";
 import { DEFAULT_BOARD, loadBoard } from "../../boards/load.ts";
 import { UsageError } from "../../common/errors.ts";
+import { wholeNumberParser } from "../../common/whole-number.ts";
 import { LEVEL_COUNT } from "../../firmware/bot/levels.table.ts";
 import { requiredRelay } from "../../relay/setting.ts";
 import { RELAY_FORM } from "../../relay/url.ts";
@@ -26,14 +27,6 @@ interface MatchFlags {
   levels?: number[];
   pps?: number;
   games?: number;
-}
-
-function wholeNumberParser(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
-      throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-    return Number(text);
-  };
 }
 
 const parseSeed = wholeNumberParser(0, LARGEST_SEED);

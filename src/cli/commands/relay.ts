@@ -1,5 +1,6 @@
 import { isIPv4 } from "node:net";
 import { InvalidArgumentError, type Command } from "commander";
+import { wholeNumberParser } from "../../common/whole-number.ts";
 import { RELAY_DEFAULTS } from "../../relay/config.ts";
 import { addAwsFlags, addDeployFlags, DEFAULT_STACK, parseStackName } from "../../relay/deploy/flags.ts";
 import { down, up } from "../relay/up-down.ts";
@@ -12,10 +13,7 @@ function parseAddress(text: string): string {
   throw new InvalidArgumentError("It is the IPv4 address of one server, such as 203.0.113.7.");
 }
 
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError("A port is a whole number from 1 to 65535.");
-}
+const parsePort = wholeNumberParser(1, 65535, "A port is");
 
 function parseName(text: string): string {
   if (/^[\w.-]{1,64}$/.test(text)) return text;

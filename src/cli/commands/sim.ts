@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import { addOnlineFlags, goOnline, type Online, type OnlineFlags } from "../../../sim/desktop/online.ts";
 import { BOARD_HELP, DEFAULT_BOARD, loadBoardAndWarn, locateBoard } from "../../boards/load.ts";
+import { wholeNumberParser } from "../../common/whole-number.ts";
 import { addDeployFlags } from "../../relay/deploy/flags.ts";
 
 interface SimFlags extends OnlineFlags {
@@ -17,7 +18,11 @@ export function register(program: Command): void {
     .command("sim")
     .description("play the firmware on a simulated handheld, in a browser or a terminal")
     .option("--board <board>", BOARD_HELP, DEFAULT_BOARD)
-    .option("--http-port <n>", "the page's port on loopback; 0 is any free one", parsePort)
+    .option(
+      "--http-port <n>",
+      "the page's port on loopback; 0 is any free one",
+      wholeNumberParser(0, 65535, "A port is"),
+    )
     .addOption(new Option("--1p", "one handheld (the default)").conflicts("2p"))
     .addOption(new Option("--2p", "two handhelds on one keyboard, in a Battle").conflicts(["host", "join"]))
     .option("--board-speed", "run at the estimated speed of an ESP32")
@@ -27,13 +32,6 @@ export function register(program: Command): void {
     .action(simulate);
   addOnlineFlags(command);
   addDeployFlags(command.option("--deploy", "with --host, start a relay on AWS for this one match"));
-}
-
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) {
-    throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
-  }
-  return Number(text);
 }
 
 async function simulate(flags: SimFlags): Promise<void> {

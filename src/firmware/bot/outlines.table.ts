@@ -1,11 +1,10 @@
+import { sum } from "../../common/numbers.ts";
 import { ShapeField } from "../game/geometry.ts";
 import { SHAPES } from "../game/shapes.table.ts";
 import { Outline } from "./outline.ts";
 import { HEIGHT_COST, HOLE_COST, STEP_COST, WALL_HEIGHT } from "./weights.table.ts";
 
 const SHAPE_COUNT = SHAPES.length / ShapeField.Size;
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The heights of a shape's cells in each of its columns, and its anchor's column. */
 function columnsOf(shape: number): { columns: number[][]; anchor: number } {
